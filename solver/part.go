@@ -1,0 +1,88 @@
+package solver
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// A Part is a stretch of a solution: it carries a pile of disks of consecutive
+// sizes from one peg to another. Parts are comparable, and equal parts have equal moves.
+type Part struct {
+	above    int // how many disks are smaller than the pile
+	disks    int
+	from, to Peg
+	usable   uint16 // a bit for each peg that no smaller disk blocks
+	rule     Rule
+}
+
+// pile returns the part that carries disks 1 to n.
+func (p Puzzle) pile(n int, from, to Peg) Part {
+	return Part{disks: n, from: from, to: to, usable: 1<<p.Pegs - 1, rule: p.Rule}
+}
+
+// single returns the part that carries one disk.
+func (p Puzzle) single(disk int, from, to Peg) Part {
+	return p.pile(0, from, to).with(disk-1, 1, from, to)
+}
+
+// Moves yields the part's moves in order.
+func (t Part) Moves() iter.Seq[Move] {
+	return func(yield func(Move) bool) { t.moves(yield) }
+}
+
+func (t Part) moves(yield func(Move) bool) bool {
+	return t.walk(0, func(t Part) bool { return yield(t.move()) })
+}
+
+// walk splits t until each piece is a move or has at most the given number of disks.
+func (t Part) walk(disks int, yield func(Part) bool) bool {
+	if t.disks == 0 {
+		return true
+	}
+	if t.disks <= disks || t.isMove() {
+		return yield(t)
+	}
+	var room [5]Part
+	for _, piece := range t.split(room[:0]) {
+		if !piece.walk(disks, yield) {
+			return false
+		}
+	}
+	return true
+}
+
+// split appends one level of the recursion to parts. Some of the pieces may be empty.
+func (t Part) split(parts []Part) []Part {
+	spare := Peg(bits.TrailingZeros16(t.usable &^ (1<<t.from | 1<<t.to)))
+	parked := t.disks - 1
+	if t.pegs() > 3 {
+		parked = toPark(t.disks, t.pegs())
+	}
+	top := func(from, to Peg) Part { return t.with(t.above, parked, from, to) }
+	base := func(from, to Peg) Part { return t.with(t.above+parked, t.disks-parked, from, to) }
+	if !t.direct() {
+		return append(parts, top(t.from, t.to), base(t.from, spare), top(t.to, t.from), base(spare, t.to), top(t.from, t.to))
+	}
+	rest := base(t.from, t.to)
+	if t.pegs() > 3 {
+		rest.usable &^= 1 << spare
+	}
+	return append(parts, top(t.from, spare), rest, top(spare, t.to))
+}
+
+func (t Part) with(above, disks int, from, to Peg) Part {
+	t.above, t.disks, t.from, t.to = above, disks, from, to
+	return t
+}
+
+// finish puts the pile where the part leaves it.
+func (t Part) finish(pos Position) {
+	for i := range t.disks {
+		pos[t.above+i] = t.to
+	}
+}
+
+func (t Part) pegs() int    { return bits.OnesCount16(t.usable) }
+func (t Part) direct() bool { return t.rule.allows(t.pegs(), t.from, t.to) }
+func (t Part) isMove() bool { return t.disks == 1 && t.direct() }
+func (t Part) move() Move   { return Move{t.above + 1, t.from, t.to} }

@@ -1,0 +1,121 @@
+package solver
+
+import (
+	"fmt"
+	"iter"
+	"math/big"
+	"slices"
+)
+
+// A Solution is a shortest way through a puzzle. It holds a plan and not the
+// moves, so its size follows the number of disks, however long it is.
+type Solution struct {
+	puzzle Puzzle
+	plan   []Part
+	length *big.Int
+}
+
+// Solve returns a shortest solution of p, or the best one known where
+// [Solution.Proven] says so. The same puzzle always gets the same solution.
+// The error is [ErrTooLarge] or one from [Puzzle.Validate].
+func (p Puzzle) Solve() (*Solution, error) {
+	if err := p.Validate(); err != nil {
+		return nil, err
+	}
+	p.Start, p.Goal = slices.Clone(p.Start), slices.Clone(p.Goal)
+	var plan []Part
+	switch {
+	case p.NeedsSearch():
+		if p.Disks() > SearchDisks(p.Pegs) {
+			return nil, ErrTooLarge
+		}
+		plan = p.search()
+	case slices.Equal(p.Start, p.Goal):
+	case p.Towers():
+		plan = []Part{p.pile(p.Disks(), p.Start[0], p.Goal[0])}
+	default:
+		plan = p.threePegs()
+	}
+	return &Solution{p, plan, planLength(plan)}, nil
+}
+
+// Len returns the number of moves.
+func (s *Solution) Len() *big.Int { return new(big.Int).Set(s.length) }
+
+// Proven reports whether no shorter solution can exist. It is false for the
+// Frame–Stewart algorithm on five or more pegs, which is only the best known.
+func (s *Solution) Proven() bool {
+	return s.puzzle.Pegs <= 4 || s.length.Sign() == 0 || s.puzzle.NeedsSearch()
+}
+
+// Moves yields the moves in order, without allocating for each.
+func (s *Solution) Moves() iter.Seq[Move] {
+	return func(yield func(Move) bool) {
+		for _, part := range s.plan {
+			if !part.moves(yield) {
+				return
+			}
+		}
+	}
+}
+
+// Parts yields the solution in order, in parts of at most a few thousand moves.
+// A long solution repeats a few parts over and over, so a caller that keeps what
+// it made of each part in a map does almost no work per move.
+func (s *Solution) Parts() iter.Seq[Part] {
+	disks := 8
+	if s.puzzle.Rule == Classic {
+		disks = 12
+	}
+	return func(yield func(Part) bool) {
+		for _, part := range s.plan {
+			if !part.walk(disks, yield) {
+				return
+			}
+		}
+	}
+}
+
+// A Step is one moment of a solution.
+type Step struct {
+	Move  Move
+	After Position
+	// Calls is the recursion's call stack at the move, outermost first. It is set
+	// only for a classic three-peg tower, where the last call makes the move.
+	Calls []Call
+}
+
+// A Call of the recursion moves disks 1 to Disks from one peg to another.
+type Call struct {
+	Disks    int
+	From, To Peg
+}
+
+// Step returns move number k, counted from 1, without producing those before it.
+func (s *Solution) Step(k *big.Int) (Step, error) {
+	if k.Sign() <= 0 || k.Cmp(s.length) > 0 {
+		return Step{}, fmt.Errorf("solver: no move %v in a solution of %v", k, s.length)
+	}
+	p := s.puzzle
+	recursive := p.Pegs == 3 && p.Rule == Classic && p.Towers()
+	step := Step{After: slices.Clone(p.Start)}
+	left := new(big.Int).Set(k)
+	for parts := s.plan; ; {
+		part := parts[0]
+		if n := part.length(); n.Cmp(left) < 0 {
+			left.Sub(left, n)
+			part.finish(step.After)
+			parts = parts[1:]
+			continue
+		}
+		if recursive && part.above == 0 {
+			step.Calls = append(step.Calls, Call{part.disks, part.from, part.to})
+		}
+		if part.isMove() {
+			part.finish(step.After)
+			step.Move = part.move()
+			return step, nil
+		}
+		parts = part.split(nil)
+	}
+}

@@ -1,0 +1,243 @@
+package solver
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"testing"
+)
+
+var rules = []Rule{Classic, Adjacent, Cyclic}
+
+func towers(disks, pegs int, rule Rule) Puzzle {
+	return Puzzle{pegs, rule, Tower(disks, 0), Tower(disks, Peg(pegs-1))}
+}
+
+func scattered(r *rand.Rand, disks, pegs int) Position {
+	pos := make(Position, disks)
+	for i := range pos {
+		pos[i] = Peg(r.IntN(pegs))
+	}
+	return pos
+}
+
+func solve(t testing.TB, p Puzzle) *Solution {
+	s, err := p.Solve()
+	if err != nil {
+		t.Fatalf("%v: %v", p, err)
+	}
+	return s
+}
+
+// legal states the rules a second time, so that the tests do not lean on Play.
+func legal(p Puzzle, pos Position, disk int, to Peg) bool {
+	from := pos[disk-1]
+	step := int(to) - int(from)
+	joined := [...]bool{step != 0, step == 1 || step == -1, step == 1 || step == 1-p.Pegs}[p.Rule]
+	return joined && !slices.Contains(pos[:disk-1], from) && !slices.Contains(pos[:disk-1], to)
+}
+
+// breadthFirst calls visit with every position and its distance from the start.
+func breadthFirst(p Puzzle, visit func(Position, int)) {
+	distance := map[string]int{string(p.Start): 0}
+	for queue := []Position{p.Start}; len(queue) > 0; queue = queue[1:] {
+		pos := queue[0]
+		visit(pos, distance[string(pos)])
+		for i := range len(pos) * p.Pegs {
+			if disk, to := i/p.Pegs+1, Peg(i%p.Pegs); legal(p, pos, disk, to) {
+				next := slices.Clone(pos)
+				next[disk-1] = to
+				if _, seen := distance[string(next)]; !seen {
+					distance[string(next)] = distance[string(pos)] + 1
+					queue = append(queue, next)
+				}
+			}
+		}
+	}
+}
+
+// replay fails unless s is legal, reaches the goal and is as long as it says.
+func replay(t *testing.T, p Puzzle, s *Solution) []Move {
+	pos := slices.Clone(p.Start)
+	moves := slices.Collect(s.Moves())
+	for i, m := range moves {
+		if pos[m.Disk-1] != m.From || !legal(p, pos, m.Disk, m.To) {
+			t.Fatalf("%v: move %d, %v, is illegal", p, i+1, m)
+		}
+		pos[m.Disk-1] = m.To
+	}
+	if !slices.Equal(pos, p.Goal) || s.Len().Int64() != int64(len(moves)) {
+		t.Fatalf("%v: ends at %v after %d moves of %v", p, pos, len(moves), s.Len())
+	}
+	return moves
+}
+
+// wantDistance checks the solution and the hint. A legal solution of the true length starts with a best move.
+func wantDistance(t *testing.T, p Puzzle, want int) {
+	s := solve(t, p)
+	moves := replay(t, p, s)
+	if len(moves) != want {
+		t.Fatalf("%v: %d moves, breadth-first search takes %d", p, len(moves), want)
+	}
+	if hint, err := s.Step(one); want > 0 && (err != nil || hint.Move != moves[0]) {
+		t.Fatalf("%v: hint %v, %v, want %v", p, hint.Move, err, moves[0])
+	}
+}
+
+func TestEveryPositionToATower(t *testing.T) {
+	for disks := 1; disks <= 7; disks++ {
+		p := New(disks)
+		breadthFirst(p.From(p.Goal), func(pos Position, distance int) { wantDistance(t, p.From(pos), distance) })
+	}
+}
+
+func TestEveryPairOnThreePegs(t *testing.T) {
+	for _, rule := range rules {
+		t.Run(rule.String(), func(t *testing.T) {
+			t.Parallel()
+			for disks := range 6 {
+				p := towers(disks, 3, rule)
+				breadthFirst(p, func(start Position, _ int) {
+					breadthFirst(p.From(start), func(goal Position, distance int) {
+						wantDistance(t, Puzzle{3, rule, start, goal}, distance)
+					})
+				})
+			}
+		})
+	}
+}
+
+func TestSamplesOnMorePegs(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 2))
+	for _, rule := range rules {
+		for pegs := 4; pegs <= 5; pegs++ {
+			for disks := 1; disks <= 5; disks++ {
+				for _, start := range []Position{Tower(disks, 0), scattered(r, disks, pegs), scattered(r, disks, pegs)} {
+					breadthFirst(Puzzle{pegs, rule, start, nil}, func(goal Position, distance int) {
+						if goal.IsTower() || r.IntN(1+disks*disks*disks) == 0 {
+							wantDistance(t, Puzzle{pegs, rule, start, goal}, distance)
+						}
+					})
+				}
+			}
+		}
+	}
+}
+
+func TestStepsAndPartsMatchTheStream(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 4))
+	puzzles := []Puzzle{New(14), towers(9, 3, Adjacent), towers(9, 3, Cyclic), towers(30, 4, Classic), towers(64, 10, Classic)}
+	for _, rule := range rules {
+		for pegs := 3; pegs <= 5; pegs++ {
+			puzzles = append(puzzles, towers(5, pegs, rule), Puzzle{pegs, rule, scattered(r, 6, pegs), scattered(r, 6, pegs)})
+		}
+	}
+	for _, p := range puzzles {
+		s := solve(t, p)
+		moves, pos := replay(t, p, s), slices.Clone(p.Start)
+		for i, m := range moves {
+			pos[m.Disk-1] = m.To
+			if len(moves) > 2000 && i%37 != 0 {
+				continue
+			}
+			if step, err := s.Step(big.NewInt(int64(i + 1))); err != nil || step.Move != m || !slices.Equal(step.After, pos) {
+				t.Fatalf("%v: step %d is %v, %v; want %v, %v", p, i+1, step, err, m, pos)
+			}
+		}
+		var joined []Move
+		for part := range s.Parts() {
+			joined = slices.AppendSeq(joined, part.Moves())
+		}
+		if !slices.Equal(joined, moves) {
+			t.Errorf("%v: the parts differ from the stream", p)
+		}
+		for _, k := range []int{0, len(moves) + 1} {
+			if _, err := s.Step(big.NewInt(int64(k))); err == nil {
+				t.Errorf("%v: step %d exists", p, k)
+			}
+		}
+	}
+}
+
+func TestCallStack(t *testing.T) {
+	for k, want := range map[int64]string{3: "[{3 A C} {2 A B} {1 C B}]", 4: "[{3 A C}]", 6: "[{3 A C} {2 B C}]"} {
+		if step, _ := solve(t, New(3)).Step(big.NewInt(k)); fmt.Sprint(step.Calls) != want {
+			t.Errorf("move %d: calls %v, want %s", k, step.Calls, want)
+		}
+	}
+}
+
+func TestPlayNamesTheFault(t *testing.T) {
+	p := towers(3, 4, Adjacent)
+	for m, want := range map[Move]Fault{
+		{0, 0, 2}: Forbidden, {0, 1, 1}: Forbidden, {0, 3, 4}: Forbidden, {0, 2, 3}: EmptyPeg, {3, 0, 1}: WrongDisk, {0, 0, 1}: TooLarge,
+	} {
+		pos := Position{1, 0, 0}
+		_, err := p.Play(pos, m)
+		if e, ok := errors.AsType[*MoveError](err); !ok || e.Fault != want || !slices.Equal(pos, Position{1, 0, 0}) {
+			t.Errorf("%v: %v, leaving %v; want fault %d", m, err, pos, want)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for _, p := range []Puzzle{{}, towers(3, 11, Classic), towers(3, 3, 9), New(3).From(Tower(2, 0)), New(3).From(Tower(3, 3))} {
+		if _, err := p.Solve(); err == nil {
+			t.Errorf("%v was solved", p)
+		}
+	}
+	for _, p := range []Puzzle{towers(11, 4, Cyclic), towers(7, 10, Adjacent), towers(1e6, 5, Adjacent)} {
+		if _, err := p.Solve(); !errors.Is(err, ErrTooLarge) {
+			t.Errorf("%d disks on %d pegs: %v", p.Disks(), p.Pegs, err)
+		}
+	}
+	if len(searches.kept) > keptSearches {
+		t.Errorf("%d searches are kept", len(searches.kept))
+	}
+}
+
+func TestLargestSearchAgreesWithFrameStewart(t *testing.T) {
+	if p := towers(10, 4, Classic); len(p.search()) != 49 {
+		t.Errorf("%d moves, want 49", len(p.search()))
+	}
+}
+
+func BenchmarkCountMillion(b *testing.B) {
+	for _, p := range []Puzzle{New(1e6), towers(1e6, 3, Adjacent), towers(1e6, 3, Cyclic), towers(1e6, 4, Classic)} {
+		b.Run(fmt.Sprintf("%v-%d", p.Rule, p.Pegs), func(b *testing.B) {
+			for b.Loop() {
+				_ = solve(b, p).Len().String()
+			}
+		})
+	}
+}
+
+func BenchmarkStep64(b *testing.B) {
+	r := rand.New(rand.NewPCG(5, 6))
+	for _, rule := range rules {
+		for name, p := range map[string]Puzzle{"tower": towers(64, 3, rule), "scattered": {3, rule, scattered(r, 64, 3), scattered(r, 64, 3)}} {
+			b.Run(rule.String()+"-"+name, func(b *testing.B) {
+				for b.Loop() {
+					s := solve(b, p)
+					if _, err := s.Step(s.Len()); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
+}
+
+func BenchmarkLargestSearch(b *testing.B) {
+	for _, rule := range rules {
+		for _, pegs := range []int{4, 7, 10} {
+			b.Run(fmt.Sprintf("%v-%d", rule, pegs), func(b *testing.B) {
+				for b.Loop() {
+					towers(SearchDisks(pegs), pegs, rule).depths()
+				}
+			})
+		}
+	}
+}

@@ -64,7 +64,7 @@ func (s *Solution) Moves() iter.Seq[Move] {
 // it made of each part in a map does almost no work per move.
 func (s *Solution) Parts() iter.Seq[Part] {
 	disks := 8
-	if s.puzzle.Rule == Classic {
+	if s.puzzle.Rule == Classic && s.puzzle.Pegs == 3 {
 		disks = 12
 	}
 	return func(yield func(Part) bool) {

@@ -1,0 +1,211 @@
+// Package judge says how good a move list is. It goes by the distance to the
+// goal, so every shortest solution passes.
+package judge
+
+import (
+	"errors"
+	"math/big"
+	"slices"
+
+	"hanoi/internal/notation"
+	"hanoi/solver"
+)
+
+// An Outcome is a verdict's first word. A greater one makes more sense of the list.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Unreadable Outcome = iota
+	Illegal
+	Unfinished
+	Solved
+	Optimal
+)
+
+// A Task is what is known of the puzzle. What is zero is taken from the list.
+type Task struct {
+	Disks, Pegs int
+	Rule        solver.Rule
+	Start, Goal notation.Layout
+}
+
+// A Verdict is what a list comes to.
+type Verdict struct {
+	Outcome Outcome
+	Number  int // the line if Unreadable, the move if Illegal, else how many moves there are
+	Reading *notation.Reading
+	Other   *Verdict // a legal reading that comes to something else
+
+	Puzzle   solver.Puzzle
+	Position solver.Position   // after the last legal move
+	Fault    *solver.MoveError // if Illegal
+	Row      int               // of the list, where an Illegal or Unreadable reading stops
+
+	// Advice, left out where the solver cannot give it.
+	Best      *solver.Solution // from the start
+	Remaining *solver.Solution // if Unfinished
+	Waste     *Waste
+}
+
+// A Waste is the first move that leaves every shortest way.
+type Waste struct {
+	Number       int
+	Made, Better solver.Move
+}
+
+// Judge returns the verdict of the reading that makes most sense of the list.
+func Judge(list *notation.List, task Task) Verdict {
+	var verdicts []Verdict
+	pegs := max(task.Pegs, task.Start.Pegs, task.Goal.Pegs, solver.MinPegs)
+	for _, r := range list.Readings(pegs) {
+		if v := task.replay(r, pegs); !r.Guess || v.Outcome == Solved {
+			verdicts = append(verdicts, v)
+		}
+	}
+	// A further peg is a slip of the pen, unless the list is a solution with it.
+	if task.Pegs == 0 && slices.ContainsFunc(verdicts, func(v Verdict) bool { return v.Outcome == Unreadable }) {
+		for _, r := range list.Readings(solver.MaxPegs) {
+			if r.Pegs > pegs && !r.Guess {
+				if v := task.replay(r, r.Pegs); v.Outcome == Solved {
+					verdicts = append(verdicts, v)
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(verdicts, func(a, b Verdict) int {
+		if max(a.Outcome, b.Outcome) <= Illegal {
+			return b.Row - a.Row
+		}
+		return int(b.Outcome) - int(a.Outcome)
+	})
+	best := verdicts[0]
+	best.advise(task)
+	for _, v := range verdicts[1:] {
+		if v.Outcome >= Unfinished && best.Other == nil {
+			if v.advise(task); v.Outcome != best.Outcome || v.Number != best.Number {
+				best.Other = &v
+			}
+		}
+	}
+	return best
+}
+
+// replay plays a reading through. Without a number of disks it begins with as
+// many as there can be, and afterwards keeps those that the list has touched.
+func (t Task) replay(r *notation.Reading, pegs int) Verdict {
+	if r.Err != nil {
+		return Verdict{Outcome: Unreadable, Number: r.Err.Line, Reading: r, Row: r.Err.Row}
+	}
+	disks := t.Disks
+	if disks == 0 {
+		disks = notation.MaxDisks
+	}
+	start, goal := t.Start, t.Goal
+	start.Pegs = max(start.Pegs, 1)
+	if goal.Pegs == 0 {
+		goal.Pegs = pegs
+	}
+	v := Verdict{Outcome: Unfinished, Reading: r}
+	v.Puzzle = solver.Puzzle{Pegs: pegs, Rule: t.Rule, Start: start.Position(disks), Goal: goal.Position(disks)}
+	v.Position = slices.Clone(v.Puzzle.Start)
+	touched := max(r.Disks, 1)
+	for row, m := range r.Moves() {
+		v.Number++
+		disk, err := v.Puzzle.Play(v.Position, notation.Locate(v.Position, m))
+		if fault, ok := errors.AsType[*solver.MoveError](err); ok {
+			v.Outcome, v.Fault, v.Row = Illegal, fault, row
+			touched = max(touched, fault.Top)
+			break
+		}
+		touched = max(touched, disk)
+	}
+	if t.Disks == 0 {
+		v.Puzzle.Start, v.Puzzle.Goal, v.Position = v.Puzzle.Start[:touched], v.Puzzle.Goal[:touched], v.Position[:touched]
+	}
+	if v.Outcome == Unfinished && t.Goal.Pegs == 0 && v.Position.IsTower() && !slices.Equal(v.Position, v.Puzzle.Start) {
+		v.Puzzle.Goal = v.Position
+	}
+	if v.Outcome == Unfinished && slices.Equal(v.Position, v.Puzzle.Goal) {
+		v.Outcome = Solved
+	}
+	return v
+}
+
+func (v *Verdict) advise(t Task) {
+	if v.Outcome < Unfinished {
+		return
+	}
+	v.Best, v.Remaining = solve(v.Puzzle), solve(v.Puzzle.From(v.Position))
+	if v.Outcome == Unfinished && t.Goal.Pegs == 0 && v.Remaining != nil && v.wasted(v.Number, v.Remaining) {
+		v.aim()
+	}
+	switch {
+	case v.Best == nil:
+	case v.Outcome == Solved && v.Best.Len().Cmp(big.NewInt(int64(v.Number))) >= 0:
+		v.Outcome = Optimal
+	case v.Remaining != nil && v.wasted(v.Number, v.Remaining):
+		v.Waste = v.firstWaste()
+	}
+}
+
+// aim takes the nearest tower for the goal. Where each goal costs a search, it tries only the largest disk's peg.
+func (v *Verdict) aim() {
+	for peg := range solver.Peg(v.Puzzle.Pegs) {
+		p := v.Puzzle
+		p.Goal = solver.Tower(p.Disks(), peg)
+		if slices.Equal(p.Goal, p.Start) || p.Pegs > 3 && peg != v.Position[p.Disks()-1] {
+			continue
+		}
+		if rest := solve(p.From(v.Position)); rest != nil && (slices.Equal(v.Puzzle.Goal, p.Start) || rest.Len().Cmp(v.Remaining.Len()) < 0) {
+			v.Puzzle, v.Best, v.Remaining = p, solve(p), rest
+		}
+	}
+}
+
+// wasted reports whether a number of moves and then the rest are longer than the best solution.
+func (v *Verdict) wasted(moves int, rest *solver.Solution) bool {
+	total := rest.Len()
+	return v.Best != nil && total.Add(total, big.NewInt(int64(moves))).Cmp(v.Best.Len()) > 0
+}
+
+// firstWaste returns nil where the distances cannot be had. A move brings the
+// goal at most one nearer, so what is wasted stays wasted. That allows a look
+// every so many moves, and one after each move only in the stretch that fails.
+func (v *Verdict) firstWaste() *Waste {
+	p := v.Puzzle
+	if p.Pegs > 3 && p.Disks() > solver.SearchDisks(p.Pegs) {
+		return nil
+	}
+	const stretch = 2048
+	pos, good, goodMoves := slices.Clone(p.Start), slices.Clone(p.Start), 0
+	recent := make([]solver.Move, 0, stretch)
+	for _, m := range v.Reading.Moves() {
+		m = notation.Locate(pos, m)
+		m.Disk, _ = p.Play(pos, m) // replay found it legal
+		if recent = append(recent, m); len(recent) == stretch {
+			if v.wasted(goodMoves+stretch, solve(p.From(pos))) {
+				break
+			}
+			copy(good, pos)
+			recent, goodMoves = recent[:0], goodMoves+stretch
+		}
+	}
+	before := solve(p.From(good))
+	for i, m := range recent {
+		good[m.Disk-1] = m.To
+		after := solve(p.From(good))
+		if v.wasted(goodMoves+i+1, after) {
+			better, _ := before.Step(big.NewInt(1)) // the zero move if the puzzle was already solved
+			return &Waste{goodMoves + i + 1, m, better.Move}
+		}
+		before = after
+	}
+	return nil
+}
+
+// solve returns nil past the solver's limit.
+func solve(p solver.Puzzle) *solver.Solution {
+	s, _ := p.Solve()
+	return s
+}

@@ -1,0 +1,179 @@
+package game
+
+import (
+	"errors"
+	"math/rand/v2"
+	"sync"
+	"time"
+)
+
+// MaxGames is how many games are kept at once.
+const MaxGames = 200_000
+
+// Why a game cannot be found or started.
+var (
+	ErrGone = errors.New("there is no such game")
+	ErrBusy = errors.New("another game has the seat")
+	ErrFull = errors.New("too many games")
+)
+
+// A Seat holds one unfinished game: a channel's, or a person's private one there.
+type Seat struct{ Channel, Owner ID }
+
+// Seat returns where the game is found.
+func (g *Game) Seat() Seat {
+	if g.Private {
+		return Seat{Channel: g.Channel, Owner: g.Starter}
+	}
+	return Seat{Channel: g.Channel}
+}
+
+// A Change is what one call did to the games.
+type Change struct {
+	Saved   []Game
+	Dropped []ID
+}
+
+// Games is safe for concurrent use. A won game gives up its seat, and stays for
+// its board's buttons until it expires.
+type Games struct {
+	mu     sync.Mutex
+	byID   map[ID]*Game
+	bySeat map[Seat]ID
+	swept  time.Time
+	limit  int
+	record func(Change)
+}
+
+// NewGames returns games that report each change to record, in order, before the call that made it returns.
+func NewGames(games []*Game, record func(Change)) *Games {
+	s := &Games{byID: make(map[ID]*Game, len(games)), bySeat: make(map[Seat]ID, len(games)), limit: MaxGames, record: record}
+	for _, g := range games {
+		s.put(g)
+	}
+	return s
+}
+
+// Find returns the game in a seat, if there is one at the given time.
+func (s *Games) Find(seat Seat, at time.Time) (Game, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.get(s.bySeat[seat], at)
+}
+
+// Get returns a game by its ID.
+func (s *Games) Get(id ID, at time.Time) (Game, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.get(id, at)
+}
+
+// Start gives g an ID and its seat. If another game than the one to replace has
+// the seat, Start returns that game and [ErrBusy].
+func (s *Games) Start(g Game, replace ID) (Game, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var change Change
+	switch old, err := s.get(s.bySeat[g.Seat()], g.Started); {
+	case err == nil && old.ID != replace:
+		return old, ErrBusy
+	case err == nil:
+		change.Dropped = []ID{old.ID}
+		s.remove(&old)
+	case len(s.byID) >= s.limit:
+		if s.drop(func(old *Game) bool { return old.Won }); len(s.byID) >= s.limit {
+			return Game{}, ErrFull
+		}
+	}
+	g.ID, g.Touched = 1+rand.N[ID](1<<62), g.Started
+	s.put(&g)
+	change.Saved = []Game{g}
+	s.record(change)
+	return g, nil
+}
+
+// Update applies change to a game and returns the result. If change fails, the
+// game stays as it was and is returned with the error.
+func (s *Games) Update(id ID, at time.Time, change func(*Game) error) (Game, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	old, err := s.get(id, at)
+	if err != nil {
+		return old, err
+	}
+	g := old
+	if err := change(&g); err != nil {
+		return old, err
+	}
+	s.remove(&old)
+	s.put(&g)
+	s.record(Change{Saved: []Game{g}})
+	return g, nil
+}
+
+// Stop ends a game, if a may.
+func (s *Games) Stop(id ID, a Actor) (Game, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	g, err := s.get(id, a.At)
+	if err == nil {
+		err = g.MayEnd(a)
+	}
+	if err == nil {
+		s.remove(&g)
+		s.record(Change{Dropped: []ID{id}})
+	}
+	return g, err
+}
+
+// Sweep drops the games that have expired. It does the work at most once an hour.
+func (s *Games) Sweep(at time.Time) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if at.Sub(s.swept).Abs() >= time.Hour {
+		s.swept = at
+		s.drop(func(g *Game) bool { return g.expired(at) })
+	}
+}
+
+func (g *Game) expired(at time.Time) bool { return at.Sub(g.Touched) >= Lifetime }
+
+func (s *Games) get(id ID, at time.Time) (Game, error) {
+	g := s.byID[id]
+	if g == nil {
+		return Game{}, ErrGone
+	}
+	if g.expired(at) {
+		s.remove(g)
+		s.record(Change{Dropped: []ID{id}})
+		return Game{}, ErrGone
+	}
+	return *g, nil
+}
+
+func (s *Games) drop(doomed func(*Game) bool) {
+	var change Change
+	for id, g := range s.byID {
+		if doomed(g) {
+			s.remove(g)
+			change.Dropped = append(change.Dropped, id)
+		}
+	}
+	if change.Dropped != nil {
+		s.record(change)
+	}
+}
+
+func (s *Games) put(g *Game) {
+	s.byID[g.ID] = g
+	if !g.Won {
+		s.bySeat[g.Seat()] = g.ID
+	}
+}
+
+func (s *Games) remove(g *Game) {
+	delete(s.byID, g.ID)
+	if s.bySeat[g.Seat()] == g.ID {
+		delete(s.bySeat, g.Seat())
+	}
+}

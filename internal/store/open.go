@@ -1,0 +1,188 @@
+// Package store keeps games and results in SQLite.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net/url"
+	"os"
+	"path/filepath"
+	"sync"
+	"time"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"hanoi/internal/game"
+)
+
+// schema/N.sql takes a file from version N-1 to N. A released one never changes.
+//
+//go:embed schema/*.sql
+var schema embed.FS
+
+const (
+	version       = 1
+	applicationID = 0x48414e4f // "HANO"
+)
+
+// Why a file is refused. It is left as it was.
+var (
+	errInUse   = errors.New("is in use by another hanoi: stop that one, or give this one its own HANOI_DB")
+	errNewer   = errors.New("was written by a newer release of hanoi: run that release, or restore a backup from before it")
+	errCorrupt = errors.New("is corrupt or is not a hanoi database: restore a backup, or move the file away to start empty")
+)
+
+// A Store is safe for concurrent use.
+type Store struct {
+	db, lock *sql.DB
+	save     *sql.Stmt
+	log      *slog.Logger
+
+	mu      sync.Mutex
+	unsaved map[game.ID]game.Game
+	dropped map[game.ID]bool
+	retry   *time.Timer // set while saving fails
+	pause   time.Duration
+}
+
+// Open opens or creates the file at path, brings it to the present version, and returns the games in it.
+func Open(path string, log *slog.Logger) (*Store, []*game.Game, error) {
+	s := &Store{log: log, unsaved: map[game.ID]game.Game{}, dropped: map[game.ID]bool{}, pause: time.Second}
+	games, err := s.open(path)
+	if err == nil {
+		return s, games, nil
+	}
+	_ = s.release() // the first error says more
+	switch {
+	case hasCode(err, sqlite3.SQLITE_BUSY):
+		err = errInUse
+	case hasCode(err, sqlite3.SQLITE_CORRUPT) || hasCode(err, sqlite3.SQLITE_NOTADB):
+		err = errCorrupt
+	case !errors.Is(err, errNewer) && !errors.Is(err, errCorrupt):
+		err = fmt.Errorf("cannot be opened: its folder must exist, have room, and be writable by this user (%w)", err)
+	}
+	return nil, nil, fmt.Errorf("the database %s (HANOI_DB) %w", path, err)
+}
+
+func (s *Store) open(path string) (games []*game.Game, err error) {
+	if path != ":memory:" {
+		if target, err := filepath.EvalSymlinks(path); err == nil {
+			path = target
+		}
+		// The lock is a file of its own so that a backup can read the database while the bot runs.
+		s.lock = connect(path+".lock", "_pragma=journal_mode(off)&_pragma=locking_mode(exclusive)")
+		if _, err := s.lock.Exec("BEGIN EXCLUSIVE; COMMIT"); err != nil {
+			return nil, err
+		}
+		if err := inspect(path); err != nil {
+			return nil, err
+		}
+	}
+	// In WAL mode, "normal" survives a killed process and may lose the last moves to a power cut.
+	s.db = connect(path, "_pragma=synchronous(normal)&_pragma=secure_delete(on)&_pragma=busy_timeout(100)")
+	err = s.transact(func(tx *sql.Tx) error {
+		if err := migrate(tx); err != nil {
+			return err
+		}
+		games, err = loadGames(tx)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if _, err := s.db.Exec("PRAGMA journal_mode = wal"); err != nil {
+		return nil, err
+	}
+	s.save, err = s.db.Prepare(saveGame)
+	return games, err
+}
+
+func connect(path, options string) *sql.DB {
+	db, _ := sql.Open("sqlite", "file:"+url.PathEscape(path)+"?"+options) // fails only for an unknown driver
+	db.SetMaxOpenConns(1)
+	return db
+}
+
+// inspect reads an existing file without changing a byte of it.
+func inspect(path string) error {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	db := connect(path, "mode=ro&_pragma=busy_timeout(1000)")
+	defer db.Close()
+	var id, found, tables int
+	var check string
+	err := db.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema), quick_check
+		FROM pragma_application_id, pragma_user_version, pragma_quick_check`).Scan(&id, &found, &tables, &check)
+	switch {
+	case hasCode(err, sqlite3.SQLITE_READONLY): // a write was cut short, and opening the file rolls it back
+		return nil
+	case err != nil:
+		return err
+	case found > version:
+		return errNewer
+	case check != "ok" || (tables > 0 || found != 0) && (id != applicationID || found < 1):
+		return errCorrupt
+	}
+	return nil
+}
+
+func migrate(tx *sql.Tx) error {
+	var found int
+	if err := tx.QueryRow("PRAGMA user_version").Scan(&found); err != nil {
+		return err
+	}
+	for v := found + 1; v <= version; v++ {
+		script, err := schema.ReadFile(fmt.Sprintf("schema/%d.sql", v))
+		if err != nil {
+			return err
+		}
+		if _, err := tx.Exec(fmt.Sprintf("%s PRAGMA user_version = %d; PRAGMA application_id = %d", script, v, applicationID)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Store) transact(do func(*sql.Tx) error) error {
+	tx, err := s.db.BeginTx(context.Background(), nil)
+	if err != nil {
+		return err
+	}
+	if err := do(tx); err != nil {
+		_ = tx.Rollback() // SQLite may have done so itself
+		return err
+	}
+	return tx.Commit()
+}
+
+// Close writes what is still unsaved and releases the file.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.retry != nil {
+		s.retry.Stop()
+		s.retry = nil
+	}
+	return errors.Join(s.flush(), s.release())
+}
+
+func (s *Store) release() (err error) {
+	for _, db := range []*sql.DB{s.db, s.lock} {
+		if db != nil {
+			err = errors.Join(err, db.Close())
+		}
+	}
+	return err
+}
+
+func hasCode(err error, code int) bool {
+	e, ok := errors.AsType[*sqlite.Error](err)
+	return ok && e.Code()&0xff == code
+}

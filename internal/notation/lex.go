@@ -7,7 +7,10 @@ import (
 	"unicode/utf8"
 )
 
-const maxDepth = 32
+const (
+	maxDepth = 32
+	short    = 1 // the value of the "to" that a word like "ac" implies
+)
 
 // A lexer turns the text of a line into tokens. Punctuation that says nothing
 // about moves, Markdown's included, is dropped.
@@ -108,12 +111,12 @@ func (x *lexer) word(word []byte, beforeDigit bool) {
 		for i := 0; i < len(w); i += 2 {
 			x.add(letter, int(w[i]-'a'))
 			if n := len(x.tokens); n < 2 || x.tokens[n-2].kind != to {
-				x.add(to, 0)
+				x.add(to, short)
 			}
 			x.add(letter, int(w[i+1]-'a'))
 		}
-	case pegLetters == len(w) || len(w) == 2 && pegLetters == 1:
-		x.add(stray, 0)
+	case pegLetters == len(w) || len(w) == 2 && w[0] < utf8.RuneSelf:
+		x.add(stray, pegLetters)
 	case verb == move || verb == step || verb == disk && isUpper(word[0]): // a lost newline: "to CMove"
 		x.letter(word[0], false)
 		x.add(verb, 0)

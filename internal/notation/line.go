@@ -13,7 +13,8 @@ type line struct {
 	words    int  // unknown ones
 	wordless bool // no unknown word has come since the last move
 	broken   int  // the line of the first half of a move that got no second half
-	stray    bool
+	stray    int  // 1 more than the most peg letters in a stray word
+	short    bool // it has a move like "ac"
 	pile     bool // it speaks of several disks
 	state    bool // it shows a position, whose numbers are no moves
 	keyed    bool // a role came from a word like "source:"
@@ -47,6 +48,7 @@ func (l *line) take(t, next, then token) {
 			l.pending = t.kind
 		}
 	case to, back:
+		l.short = l.short || t.value == short
 		if l.pending = t.kind; t.kind == to && !l.started && next.kind != letter && next.kind != place && next.kind != peg {
 			l.pending = unknown // "> " quotes a line
 		}
@@ -66,7 +68,7 @@ func (l *line) take(t, next, then token) {
 	case disks:
 		l.pile = l.pile || l.previous != token{kind: number, value: 1}
 	case stray:
-		l.stray = true
+		l.stray = max(l.stray, 1+t.value)
 	case unknown:
 		l.word()
 	default:

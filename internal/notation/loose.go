@@ -11,7 +11,7 @@ func (l *line) end() {
 	}
 	l.drain(true)
 	l.settle()
-	if l.stray && l.words == 0 {
+	if l.words == 0 && (l.stray > 0 && l.short || l.stray > 1 && !l.started) {
 		l.markBroken()
 	}
 	if n := l.moves(); l.pile && !l.labelled && n > 0 && n <= 2 { // "Move 2 disks from A to B"

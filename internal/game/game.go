@@ -46,13 +46,18 @@ type Game struct {
 	Puzzle               solver.Puzzle
 	Best                 int // the fewest moves from the start
 	Solo, Private        bool
+	Picture              bool   // the board is an image
+	Language             string // the starter's
+	Day                  Day    // whose daily puzzle this is, or 0
+	Servers              []ID   // whose rankings list the result; 0 stands for direct messages
 
 	History string // a byte for each move: the peg it leaves times 16, plus the peg it reaches
 	Won     bool
 	Mover   ID // who made the last move, unless an undo came after it
 
 	// What undo does not erase.
-	Players          []ID
+	Players          []ID // with 0 for each who asked to be forgotten
+	Batched          bool // several moves were typed at once
 	Undone, Hints    int
 	Hinted           bool // the present position has had its hint
 	Started, Touched time.Time
@@ -110,7 +115,7 @@ func (g *Game) MayEnd(a Actor) error {
 	switch {
 	case g.Won:
 		return ErrWon
-	case a.User == g.Starter, !g.Private && (a.Moderator || a.At.Sub(g.Touched) >= Abandoned):
+	case a.User == g.Starter, g.Starter == 0, !g.Private && (a.Moderator || a.At.Sub(g.Touched) >= Abandoned):
 		return nil
 	}
 	return ErrNotYours
@@ -121,7 +126,7 @@ func (g *Game) Play(a Actor, moves ...solver.Move) error {
 	if err := g.MayPlay(a); err != nil {
 		return err
 	}
-	if len(g.History)+g.Undone+len(moves) > MaxMoves {
+	if g.Made()+len(moves) > MaxMoves {
 		return ErrMoveCap
 	}
 	pos, history := g.Position(), []byte(g.History)
@@ -133,6 +138,7 @@ func (g *Game) Play(a Actor, moves ...solver.Move) error {
 	}
 	g.changed(a, string(history))
 	g.Mover, g.Won = a.User, slices.Equal(pos, g.Puzzle.Goal)
+	g.Batched = g.Batched || len(moves) > 1
 	g.join(a)
 	return nil
 }
@@ -152,12 +158,17 @@ func (g *Game) Undo(a Actor) error {
 	return nil
 }
 
-// Restart begins the same puzzle with a clean slate.
+// Restart begins the same puzzle with a clean slate. A daily allows one attempt,
+// so there it only takes every move back.
 func (g *Game) Restart(a Actor) error {
 	if err := g.MayEnd(a); err != nil {
 		return err
 	}
-	g.Players, g.Undone, g.Hints, g.Started = nil, 0, 0, a.At
+	if g.Day == 0 {
+		g.Players, g.Undone, g.Hints, g.Batched, g.Started = nil, 0, 0, false, a.At
+	} else {
+		g.Undone += len(g.History)
+	}
 	g.changed(a, "")
 	g.Rewinds++
 	return nil

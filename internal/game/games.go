@@ -3,6 +3,7 @@ package game
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"time"
 )
@@ -17,15 +18,22 @@ var (
 	ErrFull = errors.New("too many games")
 )
 
-// A Seat holds one unfinished game: a channel's, or a person's private one there.
-type Seat struct{ Channel, Owner ID }
+// A Seat holds one game: a channel's, a person's private one there, or a person's daily.
+type Seat struct {
+	Channel, Owner ID
+	Day            Day
+}
 
 // Seat returns where the game is found.
 func (g *Game) Seat() Seat {
-	if g.Private {
+	switch {
+	case g.Day != 0:
+		return Seat{Owner: g.Starter, Day: g.Day}
+	case g.Private:
 		return Seat{Channel: g.Channel, Owner: g.Starter}
+	default:
+		return Seat{Channel: g.Channel}
 	}
-	return Seat{Channel: g.Channel}
 }
 
 // A Change is what one call did to the games.
@@ -34,8 +42,8 @@ type Change struct {
 	Dropped []ID
 }
 
-// Games is safe for concurrent use. A won game gives up its seat, and stays for
-// its board's buttons until it expires.
+// Games is safe for concurrent use. A won game stays for its board's buttons
+// until it expires, and gives up its seat unless it is a daily.
 type Games struct {
 	mu     sync.Mutex
 	byID   map[ID]*Game
@@ -81,7 +89,7 @@ func (s *Games) Start(g Game, replace ID) (Game, error) {
 		change.Dropped = []ID{old.ID}
 		s.remove(&old)
 	case len(s.byID) >= s.limit:
-		if s.drop(func(old *Game) bool { return old.Won }); len(s.byID) >= s.limit {
+		if s.drop(func(old *Game) bool { return old.Won && old.Day != DayOf(g.Started) }); len(s.byID) >= s.limit {
 			return Game{}, ErrFull
 		}
 	}
@@ -126,6 +134,35 @@ func (s *Games) Stop(id ID, a Actor) (Game, error) {
 	return g, err
 }
 
+// Forget drops the games that are a person's alone, and takes their ID out of the others.
+func (s *Games) Forget(user ID) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var change Change
+	for id, g := range s.byID {
+		i := slices.Index(g.Players, user)
+		if g.Starter != user && i < 0 {
+			continue
+		}
+		if g.Starter == user && !slices.ContainsFunc(g.Players, func(p ID) bool { return p != user }) {
+			s.remove(g)
+			change.Dropped = append(change.Dropped, id)
+			continue
+		}
+		if i >= 0 {
+			g.Players = slices.Concat(g.Players[:i], []ID{0}, g.Players[i+1:])
+		}
+		if g.Starter == user {
+			g.Starter = 0
+		}
+		if g.Mover == user {
+			g.Mover = 0
+		}
+		change.Saved = append(change.Saved, *g)
+	}
+	s.record(change)
+}
+
 // Sweep drops the games that have expired. It does the work at most once an hour.
 func (s *Games) Sweep(at time.Time) {
 	s.mu.Lock()
@@ -166,7 +203,7 @@ func (s *Games) drop(doomed func(*Game) bool) {
 
 func (s *Games) put(g *Game) {
 	s.byID[g.ID] = g
-	if !g.Won {
+	if !g.Won || g.Day != 0 {
 		s.bySeat[g.Seat()] = g.ID
 	}
 }

@@ -14,15 +14,17 @@ import (
 
 const (
 	gameColumns = `id, channel, starter, pegs, rule, start, goal, best, solo, private, started, touched,
-		history, won, mover, players, undone, hints, hinted, board, rewinds`
-	saveGame = "REPLACE INTO games (" + gameColumns + ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"
+		history, won, mover, players, undone, hints, hinted, board, rewinds,
+		picture, language, day, servers, batched`
+	saveGame = "REPLACE INTO games (" + gameColumns + ") VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?,?)"
 )
 
 func writeGame(save *sql.Stmt, g *game.Game) error {
 	p := g.Puzzle
 	_, err := save.Exec(int64(g.ID), int64(g.Channel), int64(g.Starter), p.Pegs, int(p.Rule), letters(p.Start), letters(p.Goal),
 		g.Best, g.Solo, g.Private, g.Started.UnixMilli(), g.Touched.UnixMilli(),
-		[]byte(g.History), g.Won, int64(g.Mover), joinIDs(g.Players), g.Undone, g.Hints, g.Hinted, g.Board, g.Rewinds)
+		[]byte(g.History), g.Won, int64(g.Mover), joinIDs(g.Players), g.Undone, g.Hints, g.Hinted, g.Board, g.Rewinds,
+		g.Picture, g.Language, int(g.Day), joinIDs(g.Servers), g.Batched)
 	return err
 }
 
@@ -45,18 +47,21 @@ func loadGames(tx *sql.Tx) ([]*game.Game, error) {
 
 func readGame(rows *sql.Rows) (*game.Game, error) {
 	g := new(game.Game)
-	var start, goal, players string
+	var start, goal, players, servers string
 	var started, touched int64
 	err := rows.Scan((*int64)(&g.ID), (*int64)(&g.Channel), (*int64)(&g.Starter), &g.Puzzle.Pegs, &g.Puzzle.Rule, &start, &goal,
 		&g.Best, &g.Solo, &g.Private, &started, &touched,
-		&g.History, &g.Won, (*int64)(&g.Mover), &players, &g.Undone, &g.Hints, &g.Hinted, &g.Board, &g.Rewinds)
+		&g.History, &g.Won, (*int64)(&g.Mover), &players, &g.Undone, &g.Hints, &g.Hinted, &g.Board, &g.Rewinds,
+		&g.Picture, &g.Language, (*int)(&g.Day), &servers, &g.Batched)
 	if err != nil {
 		return nil, err
 	}
 	g.Puzzle.Start, g.Puzzle.Goal = position(start), position(goal)
 	g.Started, g.Touched = time.UnixMilli(started), time.UnixMilli(touched)
+	var serversErr error
 	g.Players, err = splitIDs(players)
-	return g, errors.Join(err, g.Validate())
+	g.Servers, serversErr = splitIDs(servers)
+	return g, errors.Join(err, serversErr, g.Validate())
 }
 
 func letters(pos solver.Position) string {

@@ -27,7 +27,7 @@ import (
 var schema embed.FS
 
 const (
-	version       = 1
+	version       = 2
 	applicationID = 0x48414e4f // "HANO"
 )
 

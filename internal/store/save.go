@@ -49,6 +49,9 @@ func (s *Store) flush() error {
 			if err := writeGame(tx.Stmt(s.save), &g); err != nil {
 				return err
 			}
+			if err := writeResult(tx, &g); err != nil {
+				return err
+			}
 		}
 		for id := range s.dropped {
 			if _, err := tx.Exec("DELETE FROM games WHERE id = ?", id); err != nil {

@@ -1,0 +1,108 @@
+package store
+
+import (
+	"database/sql"
+	"time"
+
+	"hanoi/internal/game"
+)
+
+// writeResult runs in the transaction that saves a won game, as often as it is
+// saved. The keys make every time after the first change nothing.
+func writeResult(tx *sql.Tx, g *game.Game) error {
+	for _, player := range g.Players {
+		if !g.Won || player == 0 {
+			continue
+		}
+		if _, err := tx.Exec("INSERT OR IGNORE INTO results VALUES (?, ?, ?)", player, g.Day, g.ID); err != nil {
+			return err
+		}
+		ranking := g.Ranking()
+		if !g.Unaided() || ranking == (game.Ranking{}) {
+			continue
+		}
+		for _, server := range g.Servers {
+			if _, err := tx.Exec(`INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?)
+				ON CONFLICT DO UPDATE SET moves = excluded.moves, millis = excluded.millis
+				WHERE (excluded.moves, excluded.millis) < (moves, millis)`,
+				player, ranking.Day, ranking.Disks, server, g.Made(), g.Elapsed().Milliseconds()); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// A Standing is someone's best unaided win.
+type Standing struct {
+	Player       game.ID
+	Disks, Moves int
+	Time         time.Duration
+}
+
+// Top returns the ten best in a server, by moves and then by time.
+func (s *Store) Top(server game.ID, r game.Ranking) ([]Standing, error) {
+	return s.standings(`SELECT player, disks, moves, millis FROM standings
+		WHERE server = ? AND day = ? AND disks = ? ORDER BY moves, millis LIMIT 10`, server, r.Day, r.Disks)
+}
+
+func (s *Store) standings(query string, args ...any) ([]Standing, error) {
+	rows, err := s.db.Query(query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var list []Standing
+	for rows.Next() {
+		var st Standing
+		if err := rows.Scan(&st.Player, &st.Disks, &st.Moves, &st.Time); err != nil {
+			return nil, err
+		}
+		st.Time *= time.Millisecond
+		list = append(list, st)
+	}
+	return list, rows.Err()
+}
+
+// Stats is what one person has achieved, in all servers.
+type Stats struct {
+	Wins, Dailies int
+	Streak        int        // dailies solved on consecutive days, up to today or yesterday
+	Bests         []Standing // by size
+}
+
+// Stats returns a person's record as of a day.
+func (s *Store) Stats(player game.ID, today game.Day) (Stats, error) {
+	var st Stats
+	err := s.db.QueryRow(`
+		WITH RECURSIVE streak(day) AS (
+			SELECT max(day) FROM results WHERE player = ?1 AND day BETWEEN ?2 - 1 AND ?2
+			UNION ALL
+			SELECT day - 1 FROM streak WHERE EXISTS (SELECT 1 FROM results r WHERE player = ?1 AND r.day = streak.day - 1))
+		SELECT count(*), count(nullif(day, 0)), (SELECT count(day) FROM streak) FROM results WHERE player = ?1`,
+		player, today).Scan(&st.Wins, &st.Dailies, &st.Streak)
+	if err != nil {
+		return st, err
+	}
+	st.Bests, err = s.standings(`SELECT player, disks, moves, millis FROM (
+		SELECT *, row_number() OVER (PARTITION BY disks ORDER BY moves, millis) AS place FROM standings WHERE player = ? AND day = 0)
+		WHERE place = 1 ORDER BY disks`, player)
+	return st, err
+}
+
+// Forget erases a person's results, after any change to the games that still waits to be saved.
+func (s *Store) Forget(player game.ID) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if err := s.flush(); err != nil {
+		return err
+	}
+	err := s.transact(func(tx *sql.Tx) error {
+		_, err := tx.Exec("DELETE FROM results WHERE player = ?1; DELETE FROM standings WHERE player = ?1", player)
+		return err
+	})
+	if err == nil { // the write-ahead log still holds the old pages
+		_, err = s.db.Exec("PRAGMA wal_checkpoint(truncate)")
+	}
+	return err
+}

@@ -1,0 +1,260 @@
+package store
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"hanoi/internal/game"
+	"hanoi/solver"
+)
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t testing.TB, path string) (*Store, []*game.Game) {
+	s, games, err := Open(path, slog.New(slog.DiscardHandler))
+	must(t, err)
+	t.Cleanup(func() { _ = s.Close() }) // some tests have closed it
+	return s, games
+}
+
+func exec(t testing.TB, path, statement string) {
+	db := connect(path, "")
+	_, err := db.Exec(statement)
+	must(t, errors.Join(err, db.Close()))
+}
+
+// won is a win of one disk with some moves undone.
+func won(id, player, server game.ID, undone int, seconds time.Duration) game.Game {
+	return game.Game{
+		ID: id, Starter: player, Puzzle: solver.New(1), History: "\x02", Won: true, Mover: player, Players: []game.ID{player},
+		Servers: []game.ID{server}, Undone: undone, Started: noon, Touched: noon.Add(seconds * time.Second),
+	}
+}
+
+func TestEveryFieldComesBack(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "odd ?name#100%.db")
+	want := *version1[0]
+	want.Picture, want.Language, want.Day, want.Servers, want.Batched = true, "ko", 20812, []game.ID{0, 7}, true
+	s, _ := open(t, path)
+	s.Record(game.Change{Saved: []game.Game{want, *version1[1]}})
+	s.Record(game.Change{Dropped: []game.ID{2}})
+	must(t, s.Close())
+	_, err := os.Stat(path)
+	must(t, err)
+	if _, games := open(t, path); !cmp.Equal(games, []*game.Game{&want}) {
+		t.Error(cmp.Diff([]*game.Game{&want}, games))
+	}
+}
+
+func TestRefusedFilesStayUntouched(t *testing.T) {
+	overwrite := func(offset int64, data string) func(string) {
+		return func(path string) {
+			f, err := os.OpenFile(path, os.O_WRONLY, 0)
+			must(t, err)
+			_, err = f.WriteAt([]byte(data), offset)
+			must(t, errors.Join(err, f.Close()))
+		}
+	}
+	for name, c := range map[string]struct {
+		spoil func(path string)
+		want  error
+	}{
+		"text":         {overwrite(0, "these are my notes, not a database"), errCorrupt},
+		"a torn page":  {overwrite(4096, strings.Repeat("\xff", 200)), errCorrupt},
+		"cut short":    {func(path string) { must(t, os.Truncate(path, 6000)) }, errCorrupt},
+		"a bad game":   {func(path string) { exec(t, path, "UPDATE games SET history = x'0202'") }, errCorrupt},
+		"another app":  {func(path string) { exec(t, path, "PRAGMA application_id = 0; PRAGMA user_version = 0") }, errCorrupt},
+		"from a later": {func(path string) { exec(t, path, "PRAGMA user_version = 99") }, errNewer},
+	} {
+		path := copyFixture(t, "version1.db")
+		c.spoil(path)
+		before, _ := os.ReadFile(path)
+		_, _, err := Open(path, slog.Default())
+		if after, _ := os.ReadFile(path); !errors.Is(err, c.want) || !bytes.Equal(before, after) {
+			t.Errorf("%s: %v; untouched: %v", name, err, bytes.Equal(before, after))
+		}
+	}
+}
+
+func TestOneBotToAFile(t *testing.T) {
+	path := copyFixture(t, "version1.db")
+	s, _ := open(t, path)
+	must(t, os.Symlink(path, path+"-link"))
+	for _, path := range []string{path, path + "-link"} {
+		if _, _, err := Open(path, slog.Default()); !errors.Is(err, errInUse) {
+			t.Errorf("second open: %v", err)
+		}
+	}
+	exec(t, path, fmt.Sprintf("VACUUM INTO '%s.backup'", path))
+	must(t, s.Close())
+	for _, path := range []string{path, path + ".backup"} {
+		if _, games := open(t, path); len(games) != len(version1) {
+			t.Errorf("%s has %d games", path, len(games))
+		}
+	}
+}
+
+func TestMemoryWritesNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	s, _ := open(t, ":memory:")
+	s.Record(game.Change{Saved: []game.Game{won(1, 5, 9, 0, 1)}})
+	stats, err := s.Stats(5, 1)
+	if files, _ := os.ReadDir("."); stats.Wins != 1 || err != nil || len(files) > 0 {
+		t.Errorf("%+v, %v, %v", stats, err, files)
+	}
+}
+
+func TestAFullDiskIsCaughtUpWith(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "hanoi.db")
+	s, _ := open(t, path)
+	var log bytes.Buffer // written under s.mu
+	s.log, s.pause = slog.New(slog.NewTextHandler(&log, nil)), time.Millisecond
+	_, err := s.db.Exec("PRAGMA max_page_count = 1")
+	must(t, err)
+	for id := range game.ID(500) {
+		s.Record(game.Change{Saved: []game.Game{won(id+1, 5, 9, 0, 1)}})
+	}
+	s.Record(game.Change{Dropped: []game.ID{1, 500}})
+	if err := s.Forget(6); err == nil {
+		t.Error("Forget claims success while nothing can be written")
+	}
+	_, err = s.db.Exec("PRAGMA max_page_count = 100000")
+	must(t, err)
+	for failing := true; failing; time.Sleep(time.Millisecond) {
+		s.mu.Lock()
+		failing = s.retry != nil
+		s.mu.Unlock()
+	}
+	if stats, _ := s.Stats(5, 1); stats.Wins != 500 || strings.Count(log.String(), "cannot save") != 1 || !strings.Contains(log.String(), "caught up") {
+		t.Errorf("%d wins; log:\n%s", stats.Wins, &log)
+	}
+	must(t, s.Close())
+	if _, games := open(t, path); len(games) != 498 {
+		t.Errorf("%d games", len(games))
+	}
+}
+
+func TestRankingKeepsEachPlayersBest(t *testing.T) {
+	s, _ := open(t, copyFixture(t, "version1.db"))
+	for _, g := range []game.Game{won(11, 1, 9, 2, 5), won(12, 1, 9, 0, 50), won(13, 1, 9, 1, 1), won(14, 2, 9, 0, 40), won(14, 2, 9, 0, 40), won(15, 1, 8, 0, 30)} {
+		s.Record(game.Change{Saved: []game.Game{g}})
+	}
+	top, err := s.Top(9, game.Ranking{Disks: 1})
+	must(t, err)
+	if diff := cmp.Diff([]Standing{{2, 1, 1, 40 * time.Second}, {1, 1, 1, 50 * time.Second}}, top); diff != "" {
+		t.Error(diff)
+	}
+	for player, want := range map[game.ID]Stats{
+		1: {Wins: 4, Bests: []Standing{{1, 1, 1, 30 * time.Second}}},
+		2: {Wins: 1, Bests: []Standing{{2, 1, 1, 40 * time.Second}}},
+	} {
+		if got, err := s.Stats(player, game.DayOf(noon)); err != nil || !cmp.Equal(got, want) {
+			t.Errorf("player %d: %+v, %v", player, got, err)
+		}
+	}
+}
+
+func TestForgetLeavesNoBytes(t *testing.T) {
+	const gone game.ID = 0x1122334455667788
+	path := filepath.Join(t.TempDir(), "hanoi.db")
+	s, _ := open(t, path)
+	games := game.NewGames(nil, s.Record)
+	for i := range game.ID(600) {
+		g := won(0, gone-i%3, i%7, 0, 1)
+		if i%4 == 0 {
+			g.Players = []game.ID{gone - 5, gone}
+		}
+		_, err := games.Start(g, 0)
+		must(t, err)
+	}
+	games.Forget(gone)
+	must(t, s.Forget(gone))
+	data, _ := os.ReadFile(path)
+	log, _ := os.ReadFile(path + "-wal")
+	holds := func(id game.ID) bool {
+		all := append(data, log...)
+		return bytes.Contains(all, binary.BigEndian.AppendUint64(nil, uint64(id))) || bytes.Contains(all, fmt.Append(nil, id))
+	}
+	if holds(gone) || !holds(gone-1) {
+		t.Errorf("the file holds the forgotten ID: %v; another: %v", holds(gone), holds(gone-1))
+	}
+}
+
+func BenchmarkMillionResults(b *testing.B) {
+	s, _ := open(b, filepath.Join(b.TempDir(), "hanoi.db"))
+	// 2,500 people in one server, each with 390 dailies and ten sizes.
+	_, err := s.db.Exec(`WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 999999)
+		INSERT INTO results SELECT 1 + i / 400, iif(i % 400 < 10, 0, 20000 + i % 400), i FROM n;
+		INSERT INTO standings SELECT player, day, iif(day, 0, 1 + game % 10), 9, 15 + game % 37, game FROM results`)
+	must(b, err)
+	b.Run("top", func(b *testing.B) {
+		for b.Loop() {
+			if top, err := s.Top(9, game.Ranking{Day: 20399}); len(top) != 10 {
+				b.Fatal(top, err)
+			}
+		}
+	})
+	b.Run("stats", func(b *testing.B) {
+		for b.Loop() {
+			if stats, err := s.Stats(1234, 20399); stats.Streak != 390 {
+				b.Fatal(stats, err)
+			}
+		}
+	})
+}
+
+// BenchmarkLiveGames times a saved move among many games of 30 moves, and reports their heap and how long they take to load.
+func BenchmarkLiveGames(b *testing.B) {
+	heap := func() float64 {
+		var m runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&m)
+		return float64(m.HeapAlloc)
+	}
+	for _, n := range []int{10_000, 100_000} {
+		b.Run(fmt.Sprint(n), func(b *testing.B) {
+			path := filepath.Join(b.TempDir(), "hanoi.db")
+			s, _ := open(b, path)
+			var change game.Change
+			for id := range game.ID(n) {
+				change.Saved = append(change.Saved, game.Game{
+					ID: id + 1, Channel: id + 1, Starter: 1 << 60, Puzzle: solver.New(6), History: strings.Repeat("\x01\x10", 15),
+					Players: []game.ID{1 << 60}, Servers: []game.ID{1 << 60}, Language: "en", Started: noon, Touched: noon,
+				})
+			}
+			s.Record(change)
+			must(b, s.Close())
+			before, began := heap(), time.Now()
+			s, loaded := open(b, path)
+			games := game.NewGames(loaded, s.Record)
+			load, size := time.Since(began), heap()-before
+			a, i := game.Actor{User: 1 << 60, At: noon}, 0
+			for b.Loop() {
+				i++
+				_, err := games.Update(game.ID(1+i*7919%n), noon, func(g *game.Game) error {
+					from := g.Position()[0]
+					return g.Play(a, solver.Move{From: from, To: 1 - from})
+				})
+				must(b, err)
+			}
+			b.ReportMetric(size/float64(n), "B/game")
+			b.ReportMetric(load.Seconds(), "s/load")
+		})
+	}
+}

@@ -90,7 +90,8 @@ func (s *Store) Stats(player game.ID, today game.Day) (Stats, error) {
 	return st, err
 }
 
-// Forget erases a person's results, after any change to the games that still waits to be saved.
+// Forget erases a person's results, after any change to the games that still waits
+// to be saved. It rewrites the whole file, and saving waits meanwhile.
 func (s *Store) Forget(player game.ID) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -101,8 +102,8 @@ func (s *Store) Forget(player game.ID) error {
 		_, err := tx.Exec("DELETE FROM results WHERE player = ?1; DELETE FROM standings WHERE player = ?1", player)
 		return err
 	})
-	if err == nil { // the write-ahead log still holds the old pages
-		_, err = s.db.Exec("PRAGMA wal_checkpoint(truncate)")
+	if err == nil { // copies of deleted rows linger in the free part of pages and in the write-ahead log
+		_, err = s.db.Exec("VACUUM; PRAGMA wal_checkpoint(truncate)")
 	}
 	return err
 }

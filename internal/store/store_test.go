@@ -217,6 +217,11 @@ func BenchmarkMillionResults(b *testing.B) {
 			}
 		}
 	})
+	b.Run("forget", func(b *testing.B) {
+		for b.Loop() {
+			must(b, s.Forget(7))
+		}
+	})
 }
 
 // BenchmarkLiveGames times a saved move among many games of 30 moves, and reports their heap and how long they take to load.

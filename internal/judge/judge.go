@@ -3,6 +3,7 @@
 package judge
 
 import (
+	"cmp"
 	"errors"
 	"math/big"
 	"slices"
@@ -28,6 +29,17 @@ type Task struct {
 	Disks, Pegs int
 	Rule        solver.Rule
 	Start, Goal notation.Layout
+}
+
+// LeastPegs returns how many pegs the task itself calls for.
+func (t Task) LeastPegs() int { return max(t.Pegs, t.Start.Pegs, t.Goal.Pegs, solver.MinPegs) }
+
+// Puzzle fills in the task with a number of disks and at least so many pegs.
+// Unless the task says otherwise, the tower goes from the first peg to the last.
+func (t Task) Puzzle(disks, pegs int) solver.Puzzle {
+	pegs = max(pegs, t.LeastPegs())
+	t.Start.Pegs, t.Goal.Pegs = cmp.Or(t.Start.Pegs, 1), cmp.Or(t.Goal.Pegs, pegs)
+	return solver.Puzzle{Pegs: pegs, Rule: t.Rule, Start: t.Start.Position(disks), Goal: t.Goal.Position(disks)}
 }
 
 // A Verdict is what a list comes to.
@@ -57,7 +69,7 @@ type Waste struct {
 // Judge returns the verdict of the reading that makes most sense of the list.
 func Judge(list *notation.List, task Task) Verdict {
 	var verdicts []Verdict
-	pegs := max(task.Pegs, task.Start.Pegs, task.Goal.Pegs, solver.MinPegs)
+	pegs := task.LeastPegs()
 	for _, r := range list.Readings(pegs) {
 		if v := task.replay(r, pegs); !r.Guess || v.Outcome == Solved {
 			verdicts = append(verdicts, v)
@@ -97,17 +109,7 @@ func (t Task) replay(r *notation.Reading, pegs int) Verdict {
 	if r.Err != nil {
 		return Verdict{Outcome: Unreadable, Number: r.Err.Line, Reading: r, Row: r.Err.Row}
 	}
-	disks := t.Disks
-	if disks == 0 {
-		disks = notation.MaxDisks
-	}
-	start, goal := t.Start, t.Goal
-	start.Pegs = max(start.Pegs, 1)
-	if goal.Pegs == 0 {
-		goal.Pegs = pegs
-	}
-	v := Verdict{Outcome: Unfinished, Reading: r}
-	v.Puzzle = solver.Puzzle{Pegs: pegs, Rule: t.Rule, Start: start.Position(disks), Goal: goal.Position(disks)}
+	v := Verdict{Outcome: Unfinished, Reading: r, Puzzle: t.Puzzle(cmp.Or(t.Disks, notation.MaxDisks), pegs)}
 	v.Position = slices.Clone(v.Puzzle.Start)
 	touched := max(r.Disks, 1)
 	for row, m := range r.Moves() {

@@ -1,0 +1,49 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+)
+
+func (b *bot) serveHealth() (stop func(), err error) {
+	listener, err := net.Listen("tcp", b.HealthAddr)
+	if err != nil {
+		return nil, fmt.Errorf("cannot listen on HANOI_HEALTH_ADDR; choose a free port on this machine: %w", err)
+	}
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
+		if b.connected.Load() {
+			fmt.Fprintln(w, "connected")
+		} else {
+			http.Error(w, "not connected", http.StatusServiceUnavailable)
+		}
+	})
+	server := &http.Server{Handler: mux, ReadHeaderTimeout: 5 * time.Second}
+	go func() { _ = server.Serve(listener) }() // it ends only by Close
+	return func() { _ = server.Close() }, nil
+}
+
+// Probe asks the bot whose HealthAddr is addr, and returns nil if it is connected to Discord.
+func Probe(ctx context.Context, addr string) error {
+	if host, port, _ := net.SplitHostPort(addr); host == "" || net.ParseIP(host).IsUnspecified() {
+		addr = net.JoinHostPort("127.0.0.1", port)
+	}
+	req, err := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+addr+"/healthz", nil)
+	if err != nil {
+		return err
+	}
+	client := http.Client{Transport: &http.Transport{}, Timeout: 3 * time.Second} // never through a proxy
+	resp, err := client.Do(req)
+	if err != nil {
+		return fmt.Errorf("no bot answers at HANOI_HEALTH_ADDR: %w", err)
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode != http.StatusOK {
+		return errors.New("the bot is running but is not connected to Discord")
+	}
+	return nil
+}

@@ -1,0 +1,95 @@
+package bot
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// An apiError is a refusal by Discord. It leaves out the response's text, where a proxy may echo a token.
+type apiError struct {
+	status, code int
+	wait         time.Duration // before trying again, where Discord says
+}
+
+func (e *apiError) Error() string { return fmt.Sprintf("HTTP %d, Discord code %d", e.status, e.code) }
+
+// A transport sends discordgo's calls to the configured address. It turns refusals
+// into errors before discordgo can retry them, and keeps silent during a ban,
+// since 10,000 refusals in ten minutes earn a longer one.
+type transport struct {
+	base string
+	next *http.Transport
+	ban  time.Duration
+
+	mu          sync.Mutex
+	silentUntil time.Time
+	strikes     int
+}
+
+func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
+	t.mu.Lock()
+	wait := time.Until(t.silentUntil)
+	t.mu.Unlock()
+	target, err := url.Parse(t.base + strings.TrimPrefix(req.URL.String(), discordgo.EndpointDiscord+"api"))
+	if wait > 0 {
+		err = &apiError{status: http.StatusTooManyRequests, wait: wait}
+	}
+	if err != nil {
+		if req.Body != nil {
+			_ = req.Body.Close() // as a RoundTripper must
+		}
+		return nil, err
+	}
+	moved := *req
+	moved.URL, moved.Host = target, ""
+	resp, err := t.next.RoundTrip(&moved)
+	if err != nil {
+		return nil, err
+	}
+	if resp.StatusCode >= http.StatusMultipleChoices {
+		defer resp.Body.Close()
+		return nil, t.refusal(resp)
+	}
+	t.mu.Lock()
+	t.strikes = 0
+	t.mu.Unlock()
+	return resp, nil
+}
+
+func (t *transport) refusal(resp *http.Response) *apiError {
+	var body struct {
+		Code       int     `json:"code"`
+		RetryAfter float64 `json:"retry_after"`
+		Global     bool    `json:"global"`
+	}
+	fromDiscord := json.NewDecoder(io.LimitReader(resp.Body, 64<<10)).Decode(&body) == nil
+	seconds := body.RetryAfter
+	if seconds == 0 {
+		seconds, _ = strconv.ParseFloat(resp.Header.Get("Retry-After"), 64)
+	}
+	e := &apiError{resp.StatusCode, body.Code, time.Duration(min(seconds, 86400) * float64(time.Second))}
+	// A ban comes from the network in front of Discord, so it lacks Discord's own fields.
+	banned := e.status == http.StatusTooManyRequests && (body.Global || body.RetryAfter == 0) || e.status == http.StatusForbidden && !fromDiscord
+	if !banned {
+		return e
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if e.wait <= 0 {
+		e.wait = t.ban << min(t.strikes, 6)
+	}
+	if now := time.Now(); now.After(t.silentUntil) {
+		t.silentUntil, t.strikes = now.Add(e.wait), t.strikes+1
+	}
+	e.status = http.StatusTooManyRequests
+	return e
+}

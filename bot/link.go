@@ -41,6 +41,7 @@ type link struct {
 	net.Conn
 	in       *bufio.Reader
 	cut      context.CancelCauseFunc
+	ended    func() error
 	upgraded bool
 	messages int
 	buffer   []byte
@@ -60,7 +61,7 @@ func linkDialer(ctx context.Context, cut context.CancelCauseFunc, address *url.U
 				return nil, err
 			}
 			context.AfterFunc(ctx, func() { _ = conn.Close() })
-			return &link{Conn: conn, in: bufio.NewReaderSize(conn, 16<<10), cut: cut}, nil
+			return &link{Conn: conn, in: bufio.NewReaderSize(conn, 16<<10), cut: cut, ended: ctx.Err}, nil
 		}
 	}
 	return &websocket.Dialer{
@@ -182,6 +183,14 @@ func (l *link) inspect(payload []byte) error {
 
 // patience is how many heartbeat intervals may pass with no acknowledgement.
 const patience = 2
+
+// Write refuses once the link is cut. discordgo answers a failed read with close code 1000, which would forbid a resume.
+func (l *link) Write(p []byte) (int, error) {
+	if err := l.ended(); err != nil {
+		return 0, err
+	}
+	return l.Conn.Write(p)
+}
 
 func (l *link) Close() error {
 	l.cut(net.ErrClosed)

@@ -1,0 +1,310 @@
+package bot
+
+import (
+	"fmt"
+	"log/slog"
+	"net/http"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"hanoi/internal/command"
+	"hanoi/internal/discordtest"
+)
+
+type (
+	fault    = discordtest.Fault
+	restCall = discordtest.Call
+)
+
+func always(f *fault) func(restCall) *fault { return func(restCall) *fault { return f } }
+
+// fail gives the next n calls to a route a fault.
+func (r *rig) fail(route string, n int32, f fault) {
+	var used atomic.Int32
+	r.Set(func(s *setting) {
+		s.Fault = func(c restCall) *fault {
+			if c.Route != route || used.Add(1) > n {
+				return nil
+			}
+			return &f
+		}
+	})
+}
+
+// hold keeps the calls that match waiting until release is called.
+func (r *rig) hold(matches func(restCall) bool) (release func()) {
+	gate := make(chan struct{})
+	r.Set(func(s *setting) {
+		s.Fault = func(c restCall) *fault {
+			if matches(c) {
+				<-gate
+			}
+			return nil
+		}
+	})
+	release = sync.OnceFunc(func() { close(gate) })
+	r.Cleanup(release)
+	return release
+}
+
+func (r *rig) settle() {
+	if left := r.bot.work.drain(30 * time.Second); left > 0 {
+		r.Fatalf("%d replies are still in flight", left)
+	}
+}
+
+func TestOddInteractionsAreAnswered(t *testing.T) {
+	r := running(t)
+	board := r.public(r.ann.Run("play"))
+	for _, x := range []*discordtest.Interaction{
+		r.ann.Send(2, `null`, seen{}), r.ann.Send(2, `{"name":"hanoi"}`, seen{}), r.ann.Send(2, `{"name":"other","options":[{"name":"help"}]}`, seen{}),
+		r.ann.Send(2, `{"name":"hanoi","options":"solve"}`, seen{}), r.ann.Send(99, `{}`, seen{}),
+		r.ann.Send(2, `{"name":"hanoi","options":[{"name":"solve","options":[{"name":"disks","value":{"a":[]}}]}]}`, seen{}),
+		r.ann.Send(3, `{"custom_id":"9:future:1"}`, board), r.ann.Send(3, `{"custom_id":"1:move:-1:0:0"}`, board), r.ann.Send(3, `{"custom_id":"1:step:0:0:0"}`, seen{}),
+		r.ann.Send(5, `{"custom_id":"x","components":[{"type":18,"component":{"type":4}}]}`, seen{}),
+	} {
+		r.private(x)
+	}
+	x := r.ann.Send(4, `{"name":"hanoi"}`, seen{})
+	if x.Reply(); x.State().Callback != 8 {
+		t.Errorf("autocomplete got %+v", x.State())
+	}
+}
+
+func TestAPanicIsAnswered(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.restart(func(b *bot) { b.Service = command.New(nil, nil) }) // stats then has no database to ask
+	r.private(r.ann.Run("stats"), "Sorry")
+	r.awaitLog("command=stats outcome=error")
+	r.public(r.ann.Run("count disks:3 start:3 | 2 1 |"))
+	r.awaitLog("command=count outcome=ok duration=")
+	if log := r.log.String(); strings.Contains(log, "2 1 |") || strings.Count(log, "msg=interaction") != 2 {
+		t.Errorf("log:\n%s", log)
+	}
+}
+
+func TestRetries(t *testing.T) {
+	r := running(t)
+	for name, f := range map[string]fault{
+		"429":        {Status: http.StatusTooManyRequests, Body: `{"retry_after":0.05}`},
+		"500":        {Status: http.StatusInternalServerError, Body: "s3cr3t"},
+		"502":        {Status: http.StatusBadGateway},
+		"dropped":    {},
+		"done, then": {Status: http.StatusBadGateway, Late: true},
+	} {
+		r.fail(discordtest.Callback, 2, f)
+		x := r.ann.Run("solve disks:8")
+		r.replayed(string(r.public(x).Files[0].Data), 8, true)
+		if r.settle(); x.State().Posted != 1 || strings.Contains(r.log.String(), "undelivered") {
+			t.Errorf("%s: %d messages", name, x.State().Posted)
+		}
+	}
+	for f, want := range map[fault]int{{Status: http.StatusBadGateway}: tries, {Status: http.StatusUnauthorized, Body: `{"code":50027}`}: 1, {}: tries} {
+		r.Set(func(s *setting) { s.Fault = always(&f) })
+		before, logged := r.History().Calls, strings.Count(r.log.String(), "undelivered")
+		r.ann.Run("count disks:3")
+		r.Await("giving up", func() bool { return strings.Count(r.log.String(), "undelivered") > logged })
+		if calls := r.History().Calls - before; calls != want {
+			t.Errorf("%+v: %d calls, want %d", f, calls, want)
+		}
+	}
+}
+
+func TestABanIsNotHammered(t *testing.T) {
+	r := running(t)
+	r.Set(func(s *setting) {
+		s.Fault = always(&fault{Status: http.StatusTooManyRequests, Body: "error code: 1015", RetryAfter: "3600"})
+	})
+	before := r.History().Calls
+	r.ann.Run("count disks:3")
+	r.awaitLog("undelivered")
+	for range 50 {
+		r.ann.Run("count disks:3")
+	}
+	r.Await("giving up", func() bool { return strings.Count(r.log.String(), "undelivered") == 51 })
+	if calls := r.History().Calls - before; calls != 1 {
+		t.Errorf("%d calls", calls)
+	}
+}
+
+func TestABanWithNoEndIsWaitedOut(t *testing.T) {
+	r := running(t)
+	r.fail(discordtest.Callback, 1, fault{Status: http.StatusTooManyRequests, Body: `{"code":0}`})
+	x := r.ann.Run("count disks:3")
+	if r.public(x); x.State().Acknowledged < r.timing.ban {
+		t.Errorf("tried again after %v", x.State().Acknowledged)
+	}
+}
+
+func TestARefusedUploadFallsBackToText(t *testing.T) {
+	r := running(t)
+	for _, f := range []fault{{Status: http.StatusRequestEntityTooLarge}, {Status: http.StatusBadRequest, Body: `{"code":50045}`}} {
+		r.fail(discordtest.Callback, 1, f)
+		if m := r.public(r.ann.Run("solve disks:8"), "too large", "10. Move disk"); m.Files != nil {
+			t.Error("it has a file")
+		}
+	}
+}
+
+func TestASlowUploadIsDeferred(t *testing.T) {
+	r := running(t)
+	r.hold(func(c restCall) bool { return c.Route == discordtest.Callback && c.Files != nil })
+	x := r.ann.Run("solve disks:8")
+	if r.replayed(string(r.public(x).Files[0].Data), 8, true); x.State().Callback != 5 {
+		t.Errorf("callback %d", x.State().Callback)
+	}
+}
+
+func TestAFailedBoardIsPutRight(t *testing.T) {
+	r := running(t)
+	board := r.public(r.ann.Run("play disks:3"))
+	lose := func(act func()) {
+		r.fail(discordtest.Callback, tries, fault{Status: http.StatusInternalServerError})
+		logged := strings.Count(r.log.String(), "undelivered")
+		act()
+		r.Await("the loss", func() bool { return strings.Count(r.log.String(), "undelivered") > logged })
+	}
+	lose(func() { r.ann.Press(board, "A→C") })
+	r.want(r.tap(r.ann, board, "A→C"), "Moves: 1")
+	lose(func() { r.ann.Press(board, "A→B") })
+	illegal := r.ann.Press(board, "A→C")
+	r.public(illegal, "Moves: 2")
+	if r.settle(); len(illegal.State().Shown) != 2 || !illegal.State().Shown[1].Private {
+		t.Errorf("no private word on the illegal move: %+v", illegal.State())
+	}
+	lose(func() { r.ann.Run("move moves:cb") })
+	r.want(r.tap(r.ann, board, "A→C"), "Moves: 4")
+}
+
+func TestASlowChannelDefersAndDelaysNoOther(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.timing.deferAfter = 500 * time.Millisecond
+	r.restart()
+	there := in(r.bob, "501")
+	board, other := r.public(r.ann.Run("play disks:3")), r.public(there.Run("play disks:3"))
+	var first atomic.Bool
+	release := r.hold(func(c restCall) bool { return c.Interaction.Channel() == "500" && first.CompareAndSwap(false, true) })
+	r.ann.Press(board, "A→C")
+	r.Await("the first call", first.Load)
+	press, illegal, hint, refused, typed := r.ann.Press(board, "A→B"), r.ann.Run("move moves:ab"), r.ann.Run("hint"), r.bob.Press(board, "More"), r.ann.Run("move moves:cb")
+	r.public(r.ann.Run("count disks:3"))
+	prompt := there.Press(other, "A→C")
+	r.public(prompt, "Moves: 1")
+	for x, want := range map[*discordtest.Interaction]int{prompt: 7, press: 6, illegal: 5, hint: 5, refused: 6, typed: 5} {
+		if r.Await("the defer", func() bool { return x.State().Callback != 0 }); x.State().Callback != want {
+			t.Errorf("callback %d, want %d", x.State().Callback, want)
+		}
+	}
+	r.fail(discordtest.FollowUp, 2, fault{Status: http.StatusBadGateway, Late: true})
+	release()
+	r.public(press, "Moves: 2")
+	r.private(illegal, "won't work")
+	r.private(hint, "C→B")
+	r.public(typed, "Moves: 3")
+	if r.settle(); illegal.State().Posted != 1 {
+		t.Errorf("a follow-up was posted %d times", illegal.State().Posted)
+	}
+}
+
+func TestThirtyPeopleInOneChannel(t *testing.T) {
+	r := running(t)
+	board := r.public(r.ann.Run("play disks:5"))
+	r.Set(func(s *setting) { s.Delay = 200 * time.Millisecond })
+	var presses []*discordtest.Interaction
+	for i := range 30 {
+		presses = append(presses, r.Person(10+i).Press(board, []string{"A→B", "B→C", "C→A"}[i%3]))
+	}
+	for i, x := range presses { // the stand-in fails any that is acknowledged after 3 s
+		r.public(x, fmt.Sprintf("Moves: %d ", i+1))
+	}
+	r.want(r.Now(board), "Moves: 30")
+}
+
+func TestOverloadIsToldWhenToComeBack(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.restart(func(b *bot) { b.work.limit = 3 })
+	var held atomic.Int32
+	release := r.hold(func(restCall) bool { return held.Add(1) <= 3 })
+	first := []*discordtest.Interaction{r.ann.Run("count disks:1"), r.ann.Run("count disks:2"), r.ann.Run("count disks:3")}
+	r.Await("three calls", func() bool { return held.Load() == 3 })
+	r.private(r.bob.Run("play"), "try again in 10 seconds")
+	release()
+	for _, x := range first {
+		r.public(x)
+	}
+	r.settle()
+	r.public(r.bob.Run("play"), "Moves: 0")
+}
+
+func TestHeavyRepliesHaveABudget(t *testing.T) {
+	r := running(t)
+	board := r.public(r.ann.Run("play disks:3"))
+	release := r.hold(func(c restCall) bool { return c.Files != nil })
+	var heavy []*discordtest.Interaction
+	for range 7 {
+		heavy = append(heavy, r.ann.Run("solve disks:19 style:plain"))
+	}
+	r.awaitLog("command=solve outcome=refused")
+	r.want(r.tap(r.ann, board, threeDisks), "Solved")
+	r.public(r.ann.Run("solve disks:5"))
+	release()
+	refused := 0
+	for _, x := range heavy {
+		if m := x.Reply(); m.Files == nil {
+			r.private(x, "try again in", "second")
+			refused++
+		}
+	}
+	if refused != 1 || len(r.public(r.bob.Run("solve disks:14")).Files) != 1 || len(r.public(later(r.ann, time.Minute).Run("solve disks:14")).Files) != 1 {
+		t.Errorf("%d refused, or the budget reaches too far", refused)
+	}
+}
+
+func TestStoppingFinishesWhatIsInFlight(t *testing.T) {
+	r := running(t)
+	r.Set(func(s *setting) { s.Delay = 300 * time.Millisecond })
+	before := r.History().Calls
+	x := r.ann.Run("count disks:3")
+	r.Await("the call", func() bool { return r.History().Calls > before })
+	r.stop()
+	if h := r.History(); len(x.State().Shown) != 1 || fmt.Sprint(h.Closes) != "[1000]" {
+		t.Errorf("%+v, closing with %v", x.State(), h.Closes)
+	}
+}
+
+// This test counts the whole process, so it is not parallel.
+func TestInteractionsLeaveNothingBehind(t *testing.T) {
+	r := newRig(t)
+	r.Setenv("DISCORD_OPENAPI", "")
+	r.options.Log = slog.New(slog.DiscardHandler)
+	r.restart()
+	board := r.public(r.ann.Run("play disks:3"))
+	round := func() (goroutines int, objects uint64) {
+		for i := range 300 {
+			for _, x := range []*discordtest.Interaction{r.ann.Press(board, []string{"A→B", "B→A"}[i%2]), r.ann.Run("count disks:3")} {
+				x.Reply()
+				x.Discard()
+			}
+		}
+		r.settle()
+		r.bot.api.transport.next.CloseIdleConnections()
+		time.Sleep(50 * time.Millisecond)
+		var m runtime.MemStats
+		runtime.GC()
+		runtime.GC()
+		runtime.ReadMemStats(&m)
+		return runtime.NumGoroutine(), m.HeapObjects
+	}
+	goroutines, objects := round()
+	// A rate-limit bucket for each of the 600 would be 1,200 objects.
+	if g, o := round(); g > goroutines+5 || o > objects+400 || len(r.bot.work.queues) > 0 {
+		t.Errorf("goroutines went from %d to %d, objects from %d to %d; %d queues", goroutines, g, objects, o, len(r.bot.work.queues))
+	}
+}

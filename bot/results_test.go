@@ -1,0 +1,158 @@
+package bot
+
+import (
+	"bytes"
+	"encoding/binary"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"hanoi/internal/discordtest"
+	"hanoi/internal/notation"
+	"hanoi/solver"
+)
+
+const day = 24 * time.Hour
+
+var pegList = regexp.MustCompile(`(?m)^A: .*$`)
+
+func isLegal(b discordtest.Button) bool { return b.Style == 1 }
+
+// at returns p at a time of tomorrow, UTC.
+func at(p person, clock time.Duration) person {
+	return later(p, time.Until(time.Now().Truncate(day).Add(day+clock)))
+}
+
+// solveUnaided wins a three-peg game with no hint.
+func (r *rig) solveUnaided(p person, board seen) seen {
+	r.Helper()
+	layout, err := notation.ReadPosition(pegList.FindString(board.Content))
+	if err != nil {
+		r.Fatal(err)
+	}
+	s, err := solver.New(len(layout.Listed)).From(layout.Listed).Solve()
+	if err != nil {
+		r.Fatal(err)
+	}
+	for m := range s.Moves() {
+		board = r.tap(p, board, m.From.String()+"→"+m.To.String())
+	}
+	return r.want(board, "Solved")
+}
+
+func (r *rig) wantRanking(m seen, want ...person) {
+	r.Helper()
+	var ids []string
+	for _, p := range want {
+		ids = append(ids, p.ID)
+	}
+	if got := regexp.MustCompile(`\d{18}`).FindAllString(m.Content, -1); !slices.Equal(got, ids) {
+		r.Errorf("want %v in\n%s", ids, m.Content)
+	}
+}
+
+func TestTheDaily(t *testing.T) {
+	r := running(t)
+	ann, bob := at(r.ann, day-time.Minute), at(r.bob, day-time.Minute)
+	bob.Guild, bob.Channel = "", "77"
+	first := r.private(ann.Run("daily"), "Daily Hanoi")
+	r.restart()
+	second := r.private(bob.Run("daily"), first.Content)
+	r.tap(bob, second, second.Labels()[slices.IndexFunc(slices.Concat(second.Rows...), isLegal)]+" More Restart")
+	r.restart()
+	r.solveUnaided(bob, r.private(bob.Run("daily"), "undone: 1"))
+	r.wantRanking(r.public(ann.Run("top"), "Nobody"))
+
+	// Begun before midnight and won after it.
+	tomorrow := later(ann, 2*time.Minute)
+	if next := r.private(tomorrow.Run("daily")); pegList.FindString(next.Content) == pegList.FindString(first.Content) {
+		t.Error("the position stayed the same across midnight")
+	}
+	won := r.solveUnaided(tomorrow, first)
+	r.wantRanking(r.public(tomorrow.Run("top")))
+	r.wantRanking(r.public(ann.Run("top")), ann)
+	bob.Guild = ann.Guild
+	r.private(bob.Run("daily"), "Solved")
+	r.wantRanking(r.public(ann.Run("top")), ann, bob)
+
+	share, again := ann.Press(won, "Share"), ann.Press(won, "Share")
+	if m := r.public(share, "<@"+ann.ID+"> solved"); strings.Contains(m.Content, "→") || m.Files != nil {
+		t.Errorf("sharing gives the solution away:\n%s", m.Content)
+	}
+	r.private(again, "has been shared")
+	r.private(ann.Press(won, "Replay"))
+}
+
+func TestStreaks(t *testing.T) {
+	r := running(t)
+	noon := at(r.ann, 12*time.Hour)
+	r.private(noon.Run("stats"), "no wins")
+	for _, c := range []struct {
+		day   time.Duration
+		plays bool
+		want  string
+	}{{0, true, "1 day"}, {1, true, "2 days"}, {2, false, "2 days"}, {3, false, "0 days"}, {3, true, "1 day"}} {
+		p := later(noon, c.day*day)
+		if c.plays {
+			r.solveUnaided(p, r.private(p.Run("daily")))
+		}
+		r.private(p.Run("stats"), "Streak: "+c.want)
+	}
+}
+
+func TestOnlyUnaidedWinsHereAreRanked(t *testing.T) {
+	r := running(t)
+	play := func(p person) seen { return r.public(p.Run("play disks:2")) }
+	hinter, typist, away, slow := r.Person(3), r.Person(4), r.Person(5), r.Person(6)
+	away.Guild, away.Channel = "901", "501"
+
+	r.want(r.followHints(hinter, play(hinter)), "Not ranked: hints")
+	play(typist)
+	r.public(typist.Run("move moves:ab ac bc"), "Not ranked: several moves")
+	r.want(r.tap(typist, r.tap(hinter, play(hinter), "A→B"), "A→C B→C"), "Not ranked: several people")
+	r.tap(typist, r.public(typist.Run("play disks:2 pegs:4")), "A→B A→D B→D")
+	r.tap(away, play(away), twoDisks)
+	r.wantRanking(r.public(r.ann.Run("top disks:2"), "Nobody"))
+
+	r.tap(r.bob, play(r.bob), "A→C Undo "+twoDisks)
+	r.tap(later(slow, time.Minute), play(slow), twoDisks)
+	board := r.tap(r.ann, play(r.ann), "A→B A→C")
+	r.tap(r.ann, board, "B→C")
+	r.restart()
+	r.tap(r.ann, board, "B→C")
+	r.wantRanking(r.public(r.ann.Run("top disks:2"), "3 moves", "4 moves"), r.ann, slow, r.bob)
+	r.wantRanking(r.public(away.Run("top disks:2")), away)
+	r.private(r.ann.Run("stats"), "Games won: 1 ", "Best with 2 disks: 3 moves")
+}
+
+func TestForget(t *testing.T) {
+	r := running(t)
+	r.tap(r.ann, r.public(r.ann.Run("play disks:2")), twoDisks)
+	r.tap(r.bob, r.public(r.bob.Run("play disks:2")), twoDisks)
+	r.solveUnaided(r.ann, r.private(r.ann.Run("daily")))
+	shared := r.tap(r.ann, r.tap(r.bob, r.public(r.ann.Run("play disks:2")), "A→B"), "A→C")
+	alone := r.public(in(r.ann, "501").Run("play solo:true"))
+
+	r.private(r.ann.Press(r.private(r.ann.Run("forget")), "Cancel"), "Nothing")
+	r.private(r.ann.Run("stats"), "Games won: 2")
+	r.private(r.ann.Press(r.private(r.ann.Run("forget")), "Yes, erase everything"), "Done")
+	r.private(r.ann.Run("stats"), "no wins")
+	r.private(in(r.ann, "501").Press(alone, "A→B"), "over")
+	r.want(r.tap(r.bob, shared, "B→C"), "Solved", "someone", "Not ranked")
+	r.wantRanking(r.public(r.bob.Run("top disks:2")), r.bob)
+
+	file, _ := os.ReadFile(r.path)
+	log, _ := os.ReadFile(r.path + "-wal")
+	stored := func(p person) bool {
+		n, _ := strconv.ParseUint(p.ID, 10, 64)
+		all := slices.Concat(file, log)
+		return bytes.Contains(all, []byte(p.ID)) || bytes.Contains(all, binary.BigEndian.AppendUint64(nil, n))
+	}
+	if stored(r.ann) || !stored(r.bob) {
+		t.Errorf("in the database's bytes: the forgotten %v, the other %v", stored(r.ann), stored(r.bob))
+	}
+}

@@ -1,0 +1,193 @@
+package bot
+
+import (
+	"bytes"
+	"context"
+	"flag"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"hanoi/internal/command"
+	"hanoi/internal/discordtest"
+	"hanoi/internal/store"
+)
+
+type (
+	person  = discordtest.Person
+	seen    = discordtest.Message
+	setting = discordtest.Settings
+)
+
+func TestMain(m *testing.M) {
+	// These tests mostly wait, so more of them than there are processors can run at once.
+	if err := flag.Set("test.parallel", "8"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
+
+// A rig is a bot with a real session and a real database, on a stand-in for Discord.
+type rig struct {
+	*testing.T
+	*discordtest.Server
+	ann, bob person
+	options  Options
+	timing   timing
+	path     string
+	log      logBuffer
+
+	bot   *bot
+	ended chan error
+	stop  func()
+}
+
+type logBuffer struct {
+	mu sync.Mutex
+	b  bytes.Buffer
+}
+
+func (l *logBuffer) Write(p []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.b.Write(p)
+}
+
+func (l *logBuffer) String() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.b.String()
+}
+
+func newRig(t *testing.T) *rig {
+	r := &rig{T: t, Server: discordtest.New(t), timing: standardTiming, path: filepath.Join(t.TempDir(), "hanoi.db"), stop: func() {}}
+	r.ann, r.bob = r.Person(1), r.Person(2)
+	r.options = Options{Token: discordtest.Token, APIURL: r.URL, Shards: 1, Log: slog.New(slog.NewTextHandler(&r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))}
+	r.timing.retry, r.timing.reconnect, r.timing.identifyGap = 10*time.Millisecond, 20*time.Millisecond, 50*time.Millisecond
+	t.Cleanup(func() {
+		r.stop()
+		r.Close()
+		if strings.Contains(r.log.String(), "s3cr3t") {
+			t.Error("a token is in the log")
+		}
+		if t.Failed() {
+			t.Logf("log:\n%.4000s", &r.log)
+		}
+	})
+	return r
+}
+
+// running returns a rig for a parallel test, connected.
+func running(t *testing.T) *rig {
+	t.Parallel()
+	r := newRig(t)
+	r.restart()
+	return r
+}
+
+// launch stops the bot if it runs, and starts it on the same database.
+func (r *rig) launch(adjust ...func(*bot)) {
+	r.stop()
+	db, games, err := store.Open(r.path, r.options.Log)
+	if err != nil {
+		r.Fatal(err)
+	}
+	r.options.Service, r.options.Registered = command.New(db, games), db.SetRegistration
+	if r.options.FormerGuildID, err = db.Registration(); err != nil {
+		r.Fatal(err)
+	}
+	b, ended := newBot(r.options, r.timing), make(chan error, 1)
+	for _, f := range adjust {
+		f(b)
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	go func() {
+		ended <- b.run(ctx)
+		close(ended)
+	}()
+	r.bot, r.ended, r.stop = b, ended, sync.OnceFunc(func() {
+		cancel()
+		if runErr, closeErr := <-ended, db.Close(); runErr != nil || closeErr != nil {
+			r.Errorf("stopping: %v, %v", runErr, closeErr)
+		}
+	})
+}
+
+func (r *rig) restart(adjust ...func(*bot)) {
+	r.launch(adjust...)
+	r.Await("the connection", r.bot.connected.Load)
+}
+
+func (r *rig) awaitLog(text string) {
+	r.Helper()
+	r.Await(fmt.Sprintf("%q in the log", text), func() bool { return strings.Contains(r.log.String(), text) })
+}
+
+// want checks that a message holds each text, and that a drawing in it fits a phone.
+func (r *rig) want(m seen, texts ...string) seen {
+	r.Helper()
+	for _, text := range texts {
+		if !strings.Contains(m.Content, text) {
+			r.Fatalf("no %q in\n%s", text, m.Content)
+		}
+	}
+	for i, block := range strings.Split(m.Content, "```") {
+		for line := range strings.SplitSeq(block, "\n") {
+			if i%2 == 1 && strings.Contains(block, "---") && len(line) > 32 {
+				r.Fatalf("a board is wider than 32 columns:\n%s", block)
+			}
+		}
+	}
+	return m
+}
+
+func (r *rig) public(x *discordtest.Interaction, texts ...string) seen {
+	r.Helper()
+	m := r.want(x.Reply(), texts...)
+	if m.Private {
+		r.Fatalf("this is private:\n%s", m.Content)
+	}
+	return m
+}
+
+func (r *rig) private(x *discordtest.Interaction, texts ...string) seen {
+	r.Helper()
+	m := r.want(x.Reply(), texts...)
+	if !m.Private {
+		r.Fatalf("this is public:\n%s", m.Content)
+	}
+	return m
+}
+
+// tap presses buttons one after another, and each must update the board in place.
+func (r *rig) tap(p person, board seen, labels string) seen {
+	r.Helper()
+	for label := range strings.FieldsSeq(labels) {
+		next := r.want(p.Press(board, label).Reply())
+		if next.ID != board.ID {
+			r.Fatalf("%s was answered with\n%s", label, next.Content)
+		}
+		board = next
+	}
+	return board
+}
+
+const (
+	twoDisks   = "A→B A→C B→C"
+	threeDisks = "A→C A→B C→B A→C B→A B→C A→C"
+)
+
+func in(p person, channel string) person {
+	p.Channel = channel
+	return p
+}
+
+func later(p person, d time.Duration) person {
+	p.Ahead += d
+	return p
+}

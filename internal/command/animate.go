@@ -18,7 +18,7 @@ func (c *call) animate() (Reply, error) {
 }
 
 func (c *call) pressAnimate(n numbers) (Reply, error) {
-	p := n.puzzle(0)
+	p := n.puzzle()
 	s, err := c.solution(p)
 	if err != nil {
 		return Reply{}, err

@@ -77,7 +77,7 @@ func (c *call) checkForm(task judge.Task) (Reply, error) {
 }
 
 func (c *call) submitCheck(n numbers) (Reply, error) {
-	p, given := n.puzzle(0), n.int(1)
+	p, given := n.puzzle(), n.int(1)
 	layout := func(pos solver.Position) notation.Layout {
 		if pos.IsTower() {
 			return notation.Layout{Pegs: int(pos[0]) + 1}

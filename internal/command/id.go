@@ -71,9 +71,9 @@ func pack(p solver.Puzzle) string {
 	return n.Text(36)
 }
 
-// puzzle undoes pack. Every number gives a valid puzzle of at most 64 disks.
-func (n numbers) puzzle(i int) solver.Puzzle {
-	rest, digit := new(big.Int).Set(n[i]), new(big.Int)
+// puzzle undoes pack for the first number. Every number gives a valid puzzle of at most 64 disks.
+func (n numbers) puzzle() solver.Puzzle {
+	rest, digit := new(big.Int).Set(n[0]), new(big.Int)
 	take := func(radix int) int {
 		rest.DivMod(rest, big.NewInt(int64(radix)), digit)
 		return int(digit.Int64())

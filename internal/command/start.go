@@ -48,11 +48,11 @@ func (c *call) pressPlay(n numbers) (Reply, error) {
 			return Reply{}, err
 		}
 	}
-	return c.start(n.puzzle(0), setup(n.int(1)), false, n.game(2))
+	return c.start(n.puzzle(), setup(n.int(1)), false, n.game(2))
 }
 
 func (c *call) pressPrivate(n numbers) (Reply, error) {
-	return c.start(n.puzzle(0), setup(n.int(1)), true, 0)
+	return c.start(n.puzzle(), setup(n.int(1)), true, 0)
 }
 
 func (c *call) start(p solver.Puzzle, how setup, private bool, replace game.ID) (Reply, error) {

@@ -22,13 +22,13 @@ func (c *call) step() (Reply, error) {
 
 // pressSteps opens a stepper of the presser's own, and leaves the solution where it is.
 func (c *call) pressSteps(n numbers) (Reply, error) {
-	reply, err := c.turnTo(n.puzzle(0), "1")
+	reply, err := c.turnTo(n.puzzle(), "1")
 	reply.Update, reply.Private = false, true
 	return reply, err
 }
 
-func (c *call) pressStep(n numbers) (Reply, error)  { return c.turnTo(n.puzzle(0), n[1].String()) }
-func (c *call) submitGoTo(n numbers) (Reply, error) { return c.turnTo(n.puzzle(0), c.Typed) }
+func (c *call) pressStep(n numbers) (Reply, error)  { return c.turnTo(n.puzzle(), n[1].String()) }
+func (c *call) submitGoTo(n numbers) (Reply, error) { return c.turnTo(n.puzzle(), c.Typed) }
 
 func (c *call) pressGoTo(n numbers) (Reply, error) {
 	return Reply{Form: &Form{ID: writeID("goneto", n[0].Text(36)), Title: c.say("step.formTitle"), Label: c.say("step.formLabel")}}, nil

@@ -17,7 +17,7 @@ func TestDailyNeverChanges(t *testing.T) {
 	var got []string
 	for _, day := range []Day{DayOf(noon), DayOf(noon) + 1, 30000} {
 		p, best := Daily(day)
-		got = append(got, fmt.Sprint(day, p.Start, best))
+		got = append(got, fmt.Sprintf("%v %v %d", day, p.Start, best))
 	}
 	if want := "2026-12-25 [B B A B A C] 23; 2026-12-26 [A A C A A B] 39; 2052-02-20 [A C C B A C] 23"; strings.Join(got, "; ") != want {
 		t.Errorf("got %s", strings.Join(got, "; "))

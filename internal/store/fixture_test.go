@@ -32,9 +32,9 @@ var version1 = []*game.Game{
 	},
 }
 
-func copyFixture(t *testing.T, name string) string {
+func copyFixture(t *testing.T) string {
 	path := filepath.Join(t.TempDir(), "hanoi.db")
-	data, err := os.ReadFile("testdata/" + name)
+	data, err := os.ReadFile("testdata/version1.db")
 	if err == nil {
 		err = os.WriteFile(path, data, 0o600)
 	}
@@ -45,7 +45,7 @@ func copyFixture(t *testing.T, name string) string {
 }
 
 func TestVersion1OpensWhole(t *testing.T) {
-	path := copyFixture(t, "version1.db")
+	path := copyFixture(t)
 	for range 2 {
 		s, games, err := Open(path, slog.Default())
 		if err != nil {

@@ -85,7 +85,7 @@ func (s *Store) open(path string) (games []*game.Game, err error) {
 		}
 	}
 	// In WAL mode, "normal" survives a killed process and may lose the last moves to a power cut.
-	s.db = connect(path, "_pragma=synchronous(normal)&_pragma=temp_store(memory)&_pragma=busy_timeout(100)")
+	s.db = connect(path, "_pragma=synchronous(normal)&_pragma=temp_store(memory)&_pragma=cache_size(-32000)&_pragma=busy_timeout(100)")
 	err = s.transact(func(tx *sql.Tx) error {
 		if err := migrate(tx); err != nil {
 			return err

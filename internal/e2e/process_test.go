@@ -1,0 +1,165 @@
+//go:build linux
+
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net"
+	"os"
+	"os/exec"
+	"regexp"
+	"strconv"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"hanoi/internal/discordtest"
+)
+
+// A host runs the program against a stand-in, always in the same folder.
+type host struct {
+	*testing.T
+	*discordtest.Server
+	dir    string
+	env    []string
+	starts int
+}
+
+func newHost(t *testing.T) *host {
+	t.Parallel()
+	h := &host{T: t, Server: discordtest.New(t), dir: t.TempDir()}
+	h.env = []string{"DISCORD_TOKEN=Bot " + discordtest.Token, "DISCORD_API_URL=" + h.URL, "LOG_LEVEL=debug"}
+	t.Cleanup(h.Close)
+	return h
+}
+
+func (h *host) command(args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(h.Context(), program, args...)
+	cmd.Dir, cmd.Env = h.dir, h.env
+	return cmd
+}
+
+func (h *host) start() (*exec.Cmd, *bytes.Buffer) {
+	cmd, log := h.command(), new(bytes.Buffer)
+	cmd.Stderr = log
+	if err := cmd.Start(); err != nil {
+		h.Fatal(err)
+	}
+	h.starts++
+	h.AwaitSession(h.starts)
+	return cmd, log
+}
+
+func TestOperatingIt(t *testing.T) {
+	h := newHost(t)
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	h.env = append(h.env, "HANOI_HEALTH_ADDR="+listener.Addr().String())
+	_ = listener.Close()
+	bot, log := h.start()
+	h.Await("health", func() bool { return h.command("health").Run() == nil })
+	if out, err := h.command().CombinedOutput(); err == nil || !bytes.Contains(out, []byte("in use by another hanoi")) {
+		t.Errorf("a second bot: %v\n%s", err, out)
+	}
+
+	h.Set(func(s *discordtest.Settings) { s.Delay = 500 * time.Millisecond })
+	calls, x := h.History().Calls, h.Person(1).Run("solve disks:5")
+	h.Await("the reply to be in flight", func() bool { return h.History().Calls > calls })
+	_ = bot.Process.Signal(syscall.SIGTERM)
+	if err := bot.Wait(); err != nil || len(x.State().Shown) != 1 {
+		t.Errorf("after SIGTERM: %v, %+v", err, x.State())
+	}
+	if !strings.Contains(log.String(), "command=solve outcome=ok") || strings.Contains(log.String(), "s3cr3t") || h.command("health").Run() == nil {
+		t.Errorf("log:\n%s", log)
+	}
+
+	h.Set(func(s *discordtest.Settings) { s.Delay = 0 })
+	bot, log = h.start()
+	h.Conn().CloseWith(4004)
+	if err := bot.Wait(); err == nil || !strings.Contains(log.String(), "DISCORD_TOKEN") {
+		t.Errorf("a revoked token: %v\n%s", err, log)
+	}
+}
+
+var movesMade = regexp.MustCompile(`Moves: (\d+)`)
+
+// Each channel takes the smallest disk round and round, so the number of moves gives the position.
+func TestKillsLoseNoAnsweredMove(t *testing.T) {
+	h := newHost(t)
+	type channel struct {
+		discordtest.Person
+		board   discordtest.Message
+		presses []*discordtest.Interaction
+		moves   int
+	}
+	press := func(c *channel, move int) *discordtest.Interaction {
+		return c.Press(c.board, []string{"A→B", "B→C", "C→A"}[move%3])
+	}
+	count := func(m discordtest.Message) int {
+		n, _ := strconv.Atoi(movesMade.FindStringSubmatch(m.Content + " Moves: 99999")[1])
+		return n
+	}
+	r, channels := rand.New(rand.NewPCG(1, 2)), make([]*channel, 20)
+	bot, _ := h.start()
+	for i := range channels {
+		c := &channel{Person: h.Person(i)}
+		c.Channel = fmt.Sprint(600 + i)
+		c.board, channels[i] = c.Run("play disks:4").Reply(), c
+	}
+	for range 10 {
+		var sent []*discordtest.Interaction
+		for range 60 {
+			c := channels[r.IntN(len(channels))]
+			x := press(c, c.moves+len(c.presses))
+			c.presses, sent = append(c.presses, x), append(sent, x)
+		}
+		sent[r.IntN(len(sent)/2)].Reply()
+		_ = bot.Process.Kill()
+		_ = bot.Wait()
+		bot, _ = h.start()
+		for _, c := range channels {
+			answered := c.moves
+			for _, x := range c.presses {
+				for _, m := range x.State().Shown {
+					answered = max(answered, count(m))
+				}
+			}
+			// The move after the last answered one is either new or, if it was saved unanswered, a double tap.
+			m := press(c, answered).Reply()
+			if count(m) != answered+1 || answered > c.moves+len(c.presses) {
+				t.Fatalf("channel %s: %d moves were answered, and one more gives\n%s", c.Channel, answered, m.Content)
+			}
+			c.moves, c.presses = answered+1, nil
+		}
+	}
+	_ = bot.Process.Kill()
+	_ = bot.Wait()
+}
+
+func TestALongListingStreamsInLittleMemory(t *testing.T) {
+	h := newHost(t)
+	for _, style := range []string{"steps", "plain"} {
+		cmd := h.command("solve", "64", "--style", style)
+		var stderr bytes.Buffer
+		cmd.Stderr = &stderr
+		out, err := cmd.StdoutPipe()
+		if err != nil || cmd.Start() != nil {
+			t.Fatal(err)
+		}
+		if _, err := io.CopyN(io.Discard, out, 200<<20); err != nil {
+			t.Fatal(err)
+		}
+		status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", cmd.Process.Pid))
+		_ = out.Close() // as head does
+		_ = cmd.Wait()
+		if kB, _ := strconv.Atoi(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1])); kB > 30_000 || stderr.Len() > 0 {
+			t.Errorf("%s: %d kB; %s", style, kB, &stderr)
+		}
+	}
+}

@@ -65,7 +65,7 @@ func (s *Solution) Moves() iter.Seq[Move] {
 func (s *Solution) Parts() iter.Seq[Part] {
 	disks := 8
 	if s.puzzle.Rule == Classic && s.puzzle.Pegs == 3 {
-		disks = 12
+		disks = 13
 	}
 	return func(yield func(Part) bool) {
 		for _, part := range s.plan {

@@ -81,6 +81,7 @@ func (t *Terminal) Shell(args []string) int {
 
 // stream writes a result, and shows how far it has come if it goes elsewhere and takes a while.
 func (t *Terminal) stream(reply command.Reply) error {
+	widenPipe(t.Out)
 	if IsTerminal(t.Out) || !IsTerminal(t.Err) {
 		return reply.Output(t.Out, nil)
 	}

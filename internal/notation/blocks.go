@@ -2,6 +2,7 @@ package notation
 
 import (
 	"io"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -9,9 +10,10 @@ import (
 )
 
 const (
-	writeSize  = 32 << 10  // half a pipe's usual capacity, so that its reader works while we do
+	writeSize  = 32 << 10
 	keptBlocks = 256 << 10 // in moves
-	lineRoom   = 64        // more than the longest line
+	tailSize   = 32
+	lineRoom   = 64 // more than the longest line
 )
 
 // A blockWriter is the fast path for listings. A solution repeats a few parts,
@@ -28,9 +30,12 @@ type blockWriter struct {
 
 type block struct {
 	moves int
-	text  []byte // with Steps, the lines without their numbers
-	sizes []byte // with Steps, the length of each line in text
+	text  []byte
+	tails []tail // in place of text, with Steps
 }
+
+// A tail is a Steps line without its number, and in its last byte its length. It has room for disk 99,999.
+type tail [tailSize]byte
 
 func newBlockWriter(w io.Writer, style Style) *blockWriter {
 	return &blockWriter{w: w, style: style, blocks: map[solver.Part]block{}}
@@ -42,7 +47,7 @@ func (w *blockWriter) part(part solver.Part) {
 		b = w.format(part)
 	}
 	if w.style == Steps {
-		w.number(b)
+		w.number(b.tails)
 		return
 	}
 	if w.style == JSON && w.moves == 0 {
@@ -60,12 +65,14 @@ func (w *blockWriter) part(part solver.Part) {
 func (w *blockWriter) format(part solver.Part) block {
 	var b block
 	for m := range part.Moves() {
-		before := len(b.text)
-		b.text = w.style.append(b.text, m)
-		b.sizes = append(b.sizes, byte(len(b.text)-before))
-		b.moves++
+		if b.moves++; w.style == Steps {
+			b.tails = append(b.tails, tail{})
+			t := &b.tails[len(b.tails)-1]
+			t[tailSize-1] = byte(len(Steps.append(t[:0], m)))
+		} else {
+			b.text = w.style.append(b.text, m)
+		}
 	}
-	b.text = append(b.text, make([]byte, lineRoom)...)[:len(b.text)]
 	if w.kept += b.moves; w.kept > keptBlocks {
 		clear(w.blocks)
 		w.kept = b.moves
@@ -82,36 +89,38 @@ var fourDigits = sync.OnceValue(func() *[10000][4]byte {
 	return &table
 })
 
-// number puts a running number before each line. Every copy has a fixed size,
-// which compiles to a few instructions; what it writes too much is written over.
-func (w *blockWriter) number(b block) {
-	text, sizes := b.text[:cap(b.text)], b.sizes
-	for ; len(sizes) > 0 && w.moves < 9999; text, sizes = text[sizes[0]:], sizes[1:] {
+// number puts a running number before each line.
+func (w *blockWriter) number(tails []tail) {
+	for ; len(tails) > 0 && w.moves < 9999; tails = tails[1:] {
 		w.moves++
-		w.buf = append(strconv.AppendUint(w.buf, w.moves, 10), text[:sizes[0]]...)
+		w.buf = append(strconv.AppendUint(w.buf, w.moves, 10), tails[0][:tails[0][tailSize-1]]...)
 	}
-	for len(sizes) > 0 {
+	for len(tails) > 0 {
 		if len(w.buf) >= writeSize {
 			w.flush()
-		}
-		if cap(w.buf) < writeSize+lineRoom {
-			w.buf = append(make([]byte, 0, writeSize+lineRoom), w.buf...)
 		}
 		var high [16]byte
 		digits := len(strconv.AppendUint(high[:0], (w.moves+1)/10000, 10))
 		lows := fourDigits()[(w.moves+1)%10000:]
-		buf, at, from, i := w.buf[:cap(w.buf)], len(w.buf), 0, 0
-		for n := min(len(lows), len(sizes)); i < n && at < writeSize; i++ {
-			line := (*[lineRoom]byte)(buf[at:])
-			*(*[16]byte)(line[:]) = high
-			*(*[4]byte)(line[digits&15:]) = lows[i]
-			*(*[32]byte)(line[digits&15+4:]) = [32]byte(text[from:])
-			at += digits + 4 + int(sizes[i])
-			from += int(sizes[i])
-		}
-		w.buf, text, sizes = buf[:at], text[from:], sizes[i:]
-		w.moves += uint64(i)
+		n := min(len(lows), len(tails), 256)
+		w.buf = appendLines(slices.Grow(w.buf, n*lineRoom), high, digits, lows[:n], tails[:n])
+		w.moves, tails = w.moves+uint64(n), tails[n:]
 	}
+}
+
+// appendLines is the inner loop. Every copy has a fixed size of at most 16 bytes,
+// which is one instruction, and what it writes too much is written over.
+func appendLines(buf []byte, high [16]byte, digits int, lows [][4]byte, tails []tail) []byte {
+	at, digits := len(buf), digits&15
+	for i := range tails {
+		line, t := (*[lineRoom]byte)(buf[at:at+lineRoom]), &tails[i]
+		*(*[16]byte)(line[:]) = high
+		*(*[4]byte)(line[digits:]) = lows[i]
+		*(*[16]byte)(line[digits+4:]) = [16]byte(t[:16])
+		*(*[16]byte)(line[digits+20:]) = [16]byte(t[16:])
+		at += digits + 4 + int(t[tailSize-1])
+	}
+	return buf[:at]
 }
 
 func (w *blockWriter) flush() {

@@ -154,7 +154,7 @@ var positions = map[string]string{
 func TestReadPosition(t *testing.T) {
 	for text, want := range positions {
 		layout, err := ReadPosition(text)
-		got := strings.NewReplacer("[", "", "]", "", " ", "").Replace(fmt.Sprint(layout.Position(3)))
+		got := strings.NewReplacer("[", "", "]", "", " ", "").Replace(fmt.Sprintf("%v", layout.Position(3)))
 		if err != nil && !strings.Contains(err.Error(), want) || err == nil && got != want {
 			t.Errorf("%q: %s, %v; want %s", text, got, err, want)
 		}

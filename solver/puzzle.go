@@ -14,6 +14,7 @@ package solver
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 )
 
@@ -89,6 +90,17 @@ func (p Puzzle) From(pos Position) Puzzle {
 // Allows reports whether both pegs exist and the rule lets a disk go from one to the other.
 func (p Puzzle) Allows(from, to Peg) bool {
 	return int(max(from, to)) < p.Pegs && p.Rule.allows(p.Pegs, from, to)
+}
+
+// Ways yields each pair of pegs that the rule joins, in order, as a move that names no disk.
+func (p Puzzle) Ways() iter.Seq[Move] {
+	return func(yield func(Move) bool) {
+		for i := range p.Pegs * p.Pegs {
+			if m := (Move{From: Peg(i / p.Pegs), To: Peg(i % p.Pegs)}); p.Allows(m.From, m.To) && !yield(m) {
+				return
+			}
+		}
+	}
 }
 
 // Towers reports whether the start and the goal each have all disks on one peg.

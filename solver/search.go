@@ -34,8 +34,7 @@ func (p Puzzle) search() []Part {
 	pos := slices.Clone(p.Start)
 	var plan []Part
 	for here := depth[p.index(pos)]; here > 1; here-- {
-		for i := range p.Pegs * p.Pegs {
-			m := Move{From: Peg(i / p.Pegs), To: Peg(i % p.Pegs)}
+		for m := range p.Ways() {
 			disk, err := p.Play(pos, m)
 			if err != nil {
 				continue
@@ -63,10 +62,8 @@ func (p Puzzle) index(pos Position) uint32 {
 // It searches backwards, which matters because cyclic moves cannot be reversed.
 func (p Puzzle) depths() []uint16 {
 	var sources [MaxPegs]uint16
-	for i := range p.Pegs * p.Pegs {
-		if from, to := Peg(i/p.Pegs), Peg(i%p.Pegs); p.Allows(from, to) {
-			sources[to] |= 1 << from
-		}
+	for m := range p.Ways() {
+		sources[m.To] |= 1 << m.From
 	}
 	pegs := uint32(p.Pegs)
 	size := p.index(Tower(p.Disks(), Peg(pegs-1))) + 1

@@ -89,6 +89,9 @@ func Judge(list *notation.List, task Task) Verdict {
 		if max(a.Outcome, b.Outcome) <= Illegal {
 			return b.Row - a.Row
 		}
+		if a.Outcome == Unfinished && b.Outcome == Unfinished {
+			return b.Number - a.Number
+		}
 		return int(b.Outcome) - int(a.Outcome)
 	})
 	best := verdicts[0]

@@ -7,10 +7,7 @@ import (
 	"unicode/utf8"
 )
 
-const (
-	maxDepth = 32
-	short    = 1 // the value of the "to" that a word like "ac" implies
-)
+const maxDepth = 32
 
 // A lexer turns the text of a line into tokens. Punctuation that says nothing
 // about moves, Markdown's included, is dropped.
@@ -30,6 +27,8 @@ func (x *lexer) lex(text []byte) {
 		rest := text[i+size:]
 		switch {
 		case r == ' ':
+		case r == '\x1b': // a terminal's colour code
+			size += bytes.IndexByte(rest[:min(len(rest), 24)], 'm') + 1
 		case isDigit(text[i]):
 			size = x.number(text[i:])
 		case unicode.IsLetter(r):

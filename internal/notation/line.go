@@ -3,23 +3,26 @@ package notation
 // A line gathers the moves of one line of text. Words such as "from" and arrows
 // give values their roles. Values with no role stay loose until the line ends.
 type line struct {
-	list     *List
-	firstRow int
-	pending  kind // the role of the next value
-	draft    row  // the move so far
-	loose    []value
-	previous token
-	started  bool // a value has been seen
-	words    int  // unknown ones
-	wordless bool // no unknown word has come since the last move
-	broken   int  // the line of the first half of a move that got no second half
-	stray    int  // 1 more than the most peg letters in a stray word
-	short    bool // it has a move like "ac"
-	pile     bool // it speaks of several disks
-	state    bool // it shows a position, whose numbers are no moves
-	keyed    bool // a role came from a word like "source:"
-	named    bool // it has a peg's letter
-	labelled bool // it has a disk's number
+	list      *List
+	firstRow  int
+	pending   kind // the role of the next value
+	draft     row  // the move so far
+	loose     []value
+	previous  token
+	started   bool // a value has been seen
+	words     int  // unknown ones
+	wordless  bool // no unknown word has come since the last move
+	broken    int  // the line of the first half of a move that got no second half
+	stray     int  // 1 more than the most peg letters in a stray word
+	strays    int
+	aside     bool // a round bracket has opened after a move that had none
+	bracketed bool
+	short     bool // it has a move like "ac"
+	pile      bool // it is about the puzzle and no move: it speaks of several disks, or heads a table
+	state     bool // it shows a position, whose numbers are no moves
+	keyed     bool // a role came from a word like "source:"
+	named     bool // it has a peg's letter
+	labelled  bool // it has a disk's number
 }
 
 type value struct {
@@ -37,6 +40,16 @@ func (l *line) moves() int { return l.list.rows.len() - l.firstRow }
 // take reads one token. The two after it, if there are any, are next and then.
 func (l *line) take(t, next, then token) {
 	switch t.kind {
+	case ordinal:
+		if next.kind == peg {
+			l.place(token{kind: place, value: t.value}, next, then)
+		}
+	case steps:
+		if next.kind == colon && then.kind == open { // "moves": [ follows whatever else a JSON object says
+			l.list.truncate(l.firstRow)
+			l.list.heading(l.list.line - 1)
+			l.reset(l.list)
+		}
 	case place:
 		l.place(t, next, then)
 	case letter:
@@ -48,26 +61,25 @@ func (l *line) take(t, next, then token) {
 			l.pending = t.kind
 		}
 	case to, back:
-		l.short = l.short || t.value == short
-		if l.pending = t.kind; t.kind == to && !l.started && next.kind != letter && next.kind != place && next.kind != peg {
-			l.pending = unknown // "> " quotes a line
-		}
+		l.arrow(t, next, then)
 	case peg, move:
+		l.state = l.state || t.kind == peg && next.kind == number && then.kind == colon && !l.started && l.pending == unknown
 		if l.pending == disk || l.pending == step {
 			l.pending = unknown
 		}
 	case open:
-		if next.kind == open {
-			l.pending = unknown
-		}
-		l.state = l.state || next.kind == shut
+		l.open(t, next, then)
 	case shut, divide:
+		if t.kind == shut && l.previous.kind == to && len(l.loose) > 0 {
+			l.markBroken()
+		}
 		if n := len(l.loose); n > 1 && !l.loose[n-2].last {
 			l.loose[n-1].last = true
 		}
 	case disks:
-		l.pile = l.pile || l.previous != token{kind: number, value: 1}
+		l.pile = l.pile || l.words > 0 || l.previous != token{kind: number, value: 1}
 	case stray:
+		l.strays++
 		l.stray = max(l.stray, 1+t.value)
 	case unknown:
 		l.word()
@@ -76,6 +88,34 @@ func (l *line) take(t, next, then token) {
 	if t.kind != colon || l.previous.kind != disks {
 		l.previous = t
 	}
+}
+
+func (l *line) arrow(t, next, then token) {
+	l.pending, l.short = t.kind, l.short || t.value == short
+	switch n := len(l.loose); {
+	case t.value == postfix && n > 0 && l.draft.from == none:
+		l.draft.from, l.loose = l.loose[n-1].cell(), l.loose[:n-1]
+	case !l.started && l.previous.kind == from && l.list.rows.len() == 0: // a table's header
+		l.pile = true
+	case !l.started && next.kind != letter && next.kind != place && next.kind != peg: // "> " quotes a line
+		l.pending = unknown
+	case l.wordless && next.kind == letter && then.kind == colon && n == 0 && l.draft.from == none: // "A to C → A=[3]"
+		l.pending = unknown
+	}
+}
+
+func (l *line) open(t, next, then token) {
+	if next.kind == open {
+		l.pending = unknown
+		if n := len(l.loose); n > 0 && l.loose[n-1].last { // "[1,0,2] -> [[3,2],[],[1]]"
+			l.drain(true)
+			l.state = true
+		}
+	}
+	oneDisk := t.value == '[' && l.previous.kind == shut && next.kind == number && then.kind == shut
+	l.state = l.state || next.kind == shut || oneDisk
+	l.aside = t.value == '(' && !l.bracketed && l.moves() == 1
+	l.bracketed = true
 }
 
 func (l *line) word() {
@@ -91,8 +131,11 @@ func (l *line) place(t, next, then token) {
 	leads := next.kind == colon && then.kind != open || next.kind == letter || next.kind == number && then.kind != dot && l.pending != unknown ||
 		(next.kind == peg || next.kind == open) && then.kind == letter
 	switch {
+	case next.kind == disk && l.pending == unknown && len(l.loose) == 0: // "the middle disk"
+	case !l.started && l.pending == unknown && next.kind == divide: // "Start" or "End" as a heading
 	case leads && l.pending == unknown && t.value != 1:
 		l.pending, l.keyed = [...]kind{0: from, 2: to}[t.value], true
+		l.words++ // so that "Goal: A -> C" differs from the moves below it
 	case !leads && !l.named && !l.isAlias(next):
 		l.value(t, next)
 	}
@@ -109,7 +152,8 @@ func (l *line) letter(t, next, then token) {
 	case t.value == 0 && next.kind == disk && free:
 	case free && (next.kind == colon && then.kind != letter || next == token{kind: open, value: '['} && l.previous.kind != letter) && t.value < 10:
 		l.state = true
-	case free && (t.lower || t.value > 7) && (l.words > 0 || next.kind == unknown || next.kind == colon):
+	case free && next.kind == colon && t.value >= 10: // "X = [a-c, …]"
+	case free && (t.lower || t.value > 7) && (l.words > 0 || next.kind == unknown || next.kind == move && !l.started):
 		l.word()
 	case !l.isAlias(next):
 		l.named = true
@@ -131,96 +175,4 @@ func (l *line) number(t, next, then token) {
 		l.value(t, next)
 	}
 	l.started = true
-}
-
-func (l *line) disk(n int) {
-	if l.draft.disk != none {
-		l.settle()
-	}
-	l.draft.disk, l.pending, l.labelled = labelled+numberCell(n), unknown, true
-	if l.moves() == 0 || !l.wordless || l.draft.from != none {
-		return
-	}
-	// "A to C (disk 1)": the disk follows its move, unless it leads the next.
-	if last := l.list.rows.at(l.list.rows.len() - 1); last.disk == none {
-		last.disk, l.draft.disk = l.draft.disk, none
-	}
-}
-
-func (l *line) value(t, next token) {
-	role, d := l.pending, &l.draft
-	l.pending, l.started = unknown, true
-	source, hasSource := value{}, len(l.loose) > 0 && d.from == none
-	if hasSource {
-		source = l.loose[len(l.loose)-1]
-	}
-	switch {
-	case role == from:
-		if d.from != none {
-			l.settle()
-		}
-		d.from = t.cell()
-	case role == back && hasSource:
-		d.from, d.to, l.loose = t.cell(), source.cell(), l.loose[:len(l.loose)-1]
-	case role == to && next.kind == to && d.from == none && t.kind != number && source.kind != t.kind, // "1 -> A -> C"
-		role != to && (d.from == none || t.kind == number):
-		l.loose = append(l.loose, value{token: t, line: l.list.line})
-	default:
-		if d.to != none {
-			l.settle()
-		}
-		if d.to = t.cell(); hasSource {
-			l.loose = l.loose[:len(l.loose)-1]
-			if source.kind != number || t.kind == number {
-				d.from = source.cell()
-			} else if d.disk == none { // "Move 1 to C"
-				d.disk = labelled + source.cell()
-			}
-		}
-	}
-	if d.from != none && d.to != none {
-		l.complete()
-	}
-}
-
-// complete adds the drafted move, after any that the loose letters before it spell.
-func (l *line) complete() {
-	r := l.draft
-	if l.words == 0 && !l.state {
-		l.pairNames()
-	}
-	l.add(r, l.loose, l.list.line)
-	l.draft, l.loose, l.wordless = blank, l.loose[:0], true
-}
-
-// add adds a move. A number among the values before it is its disk or its step.
-func (l *line) add(r row, before []value, line int) {
-	if n := len(before); n > 0 && before[n-1].kind == number && r.disk == none && !l.state {
-		r.disk = l.list.lead(before[n-1].value)
-	}
-	if r.shape == worded && r.to >= firstPlace {
-		r.shape = placed
-	}
-	l.list.add(r, line)
-}
-
-// settle deals with a draft that will get no further.
-func (l *line) settle() {
-	d := l.draft
-	l.draft = blank
-	switch {
-	case d.from == none && d.to == none:
-	case d.from == none && d.disk != none && l.list.shapes[worded]+l.list.shapes[placed] == 0:
-		d.shape = aimed
-		l.add(d, nil, l.list.line)
-	case d.from == none && d.to < firstLetter && d.disk == none && l.words > 0: // "Height -> 3"
-	default:
-		l.markBroken()
-	}
-}
-
-func (l *line) markBroken() {
-	if l.broken == 0 {
-		l.broken = l.list.line
-	}
 }

@@ -6,11 +6,11 @@ import "slices"
 func (l *line) end() {
 	list := l.list
 	dangling := (l.previous.kind == to || l.previous.kind == back) && (len(l.loose) > 0 || l.moves() > 0)
-	if dangling || l.labelled && l.moves() == 0 && l.draft.to == none && len(l.loose) == 0 && l.words == 0 {
-		l.markBroken()
-	}
 	l.drain(true)
 	l.settle()
+	if dangling || l.labelled && l.moves() == 0 && l.previous.kind != colon {
+		l.markBroken()
+	}
 	if l.words == 0 && (l.stray > 0 && l.short || l.stray > 1 && !l.started) {
 		l.markBroken()
 	}
@@ -19,6 +19,12 @@ func (l *line) end() {
 		list.skip(list.line)
 		l.broken = 0
 	}
+	if l.moves() == 0 && (l.words > 0 || l.previous.kind == colon) && l.broken == 0 {
+		list.heading(list.line)
+	}
+	if !l.short && l.started {
+		l.words += l.strays
+	}
 	words := uint8(min(l.words/max(1, l.moves()), mostWords))
 	for i := l.firstRow; i < list.rows.len(); i++ {
 		list.rows.at(i).words = words
@@ -26,7 +32,7 @@ func (l *line) end() {
 	list.wordiness[words] += l.moves()
 	switch {
 	case l.broken == 0:
-	case l.pile && !l.labelled, l.state && l.moves() == 0, l.keyed && list.rows.len() == 0:
+	case l.pile && !l.labelled, l.state && l.moves() == 0 && !l.labelled, l.keyed && list.rows.len() == 0:
 		list.skip(l.broken)
 	case len(list.halves[words]) < mostSkipped:
 		list.halves[words] = append(list.halves[words], l.broken)
@@ -46,13 +52,13 @@ func (l *line) drain(atEnd bool) {
 	talk := l.words > 0 && atEnd && (names%2 == 1 || marked && (names == 0 || l.moves() > 0 || l.words > l.list.usualWords()+1))
 	switch {
 	case len(l.loose) == 0:
-	case l.state && names != 2 || l.draft.from != none || l.draft.to != none:
+	case l.state && (names != 2 || l.words > 0) || l.draft.from != none || l.draft.to != none:
 	case talk:
-		if l.moves() == 0 && len(l.loose) > 1 {
+		if l.moves() == 0 && len(l.loose) > 1 && !l.state {
 			l.list.skip(l.list.line)
 		}
 	case names > 0:
-		if l.isLegend() {
+		if atEnd && l.isLegend(names) {
 			break
 		}
 		if !atEnd {
@@ -70,14 +76,14 @@ func (l *line) drain(atEnd bool) {
 	l.loose = l.loose[:0]
 }
 
-// isLegend reports whether the line only names the pegs in order, as under a drawing.
-func (l *line) isLegend() bool {
+// isLegend reports whether the line only names the pegs: before the moves, or in order as under a drawing.
+func (l *line) isLegend(names int) bool {
 	for i, v := range l.loose {
-		if v.kind == number || v.value != i {
+		if l.list.rows.len() > 0 && (v.kind == number || v.value != i) {
 			return false
 		}
 	}
-	return len(l.loose) > 2 && len(l.loose)%2 == 1 && l.moves() == 0
+	return names == 3 && l.moves() == 0
 }
 
 // pairNames takes the loose names two at a time. One left over is half a move.
@@ -99,8 +105,12 @@ func (l *line) pairEven() {
 			if l.draft.from == none {
 				r.disk, l.draft.disk = l.draft.disk, none
 			}
-			l.add(r, l.loose[done:i], b.line)
-			i++
+			before := l.loose[done:i]
+			if i++; i+1 < len(l.loose) && !b.last && l.loose[i+1].last && l.loose[i+1].kind == number && !l.state { // "(A, C, 1)"
+				i++
+				before = []value{{token: l.loose[i].token}}
+			}
+			l.add(r, before, b.line)
 			done = i + 1
 		}
 	}
@@ -162,11 +172,15 @@ func (l *line) numbers(atEnd bool) {
 func (l *line) flat(run []value, whole bool) []value {
 	fits := func(run []value, width int) bool {
 		for i := width; i <= len(run); i += width {
-			if a, b := run[i-2].value, run[i-1].value; a == b || max(a, b) > 10 {
+			a, b := run[i-2].value, run[i-1].value
+			if a == b && width == 4 { // the disk may come last
+				b = run[i-3].value
+			}
+			if a == b || max(a, b) > 10 {
 				return false
 			}
 		}
-		return !whole || len(run)%width == 0 || len(run)%width == 1 && run[len(run)-1].value == len(run)/width
+		return !whole || len(run)%width == 0 || len(run)%width == 1 && run[len(run)-1].value == len(run)/width && len(run) > 2*width
 	}
 	width := l.list.width
 	for try := 2; width == 0 && try <= 4; try++ {

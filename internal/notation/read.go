@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -49,31 +48,6 @@ func (e *ListError) Error() string {
 	return fmt.Sprintf("move list: problem %d on line %d", e.Problem, e.Line)
 }
 
-// A List is a move list as it was written. [List.Readings] says what it may mean.
-type List struct {
-	rows  rows
-	lines lines
-	pegs  int // at most
-
-	// While reading:
-	line   int
-	step   int // the last step number
-	width  int // how many numbers make a move in a run of them
-	halves [mostWords + 1][]int
-	lone   []loneNumber
-
-	// What the list is like as a whole:
-	shapes              [shapeCount]int
-	wordiness           [mostWords + 1]int
-	leads, rising, same int // of the numbers before moves, and how each compares with the last
-	lastLead            int
-	shape               shape
-	words               int
-	skipped             []int
-}
-
-type loneNumber struct{ value, line, row int }
-
 // Read reads a move list in any usual notation, in UTF-8 or in UTF-16 with a
 // byte order mark. Pegs is how many pegs the puzzle has, or 0 if that is not
 // known. An error that is not the reader's own is a [*ListError].
@@ -84,7 +58,7 @@ func Read(r io.Reader, pegs int) (*List, error) {
 	}
 	in := bufio.NewScanner(transform.NewReader(r, transform.Chain(unicode.BOMOverride(transform.Nop), norm.NFKC)))
 	in.Split(pieces)
-	x := lexer{letters: byte(list.pegs)}
+	x := lexer{letters: byte(max(list.pegs, 4))}
 	var l line
 	l.reset(list)
 	lineBytes, proseBytes, continued := 0, 0, false
@@ -153,72 +127,4 @@ func (x *lexer) feed(l *line, keep int) {
 		l.take(ahead[i], ahead[i+1], ahead[i+2])
 	}
 	x.tokens = append(ahead[:0], x.tokens[n:]...)
-}
-
-func (l *List) add(r row, line int) {
-	l.lines.add(l.rows.len(), line)
-	l.rows.add(r)
-	l.shapes[r.shape]++
-}
-
-func (l *List) truncate(n int) {
-	for ; l.rows.n > n; l.rows.n-- {
-		l.shapes[l.rows.at(l.rows.n-1).shape]--
-	}
-}
-
-// lead notes a number that stands beside a move.
-func (l *List) lead(n int) cell {
-	if l.leads > 0 && n == l.lastLead+1 {
-		l.rising++
-	} else if l.leads > 0 && n == l.lastLead {
-		l.same++
-	}
-	l.leads, l.lastLead = l.leads+1, n
-	return numberCell(n)
-}
-
-// isGlued reports whether n could be two pegs with no space between them.
-func (l *List) isGlued(n int) bool {
-	return n > 10 && n/10 <= l.pegs && n%10 <= l.pegs && n%10 > 0 && n/10 != n%10
-}
-
-func (l *List) usualWords() int { return slices.Index(l.wordiness[:], slices.Max(l.wordiness[:])) }
-
-func (l *List) skip(line int) {
-	if len(l.skipped) < mostSkipped {
-		l.skipped = append(l.skipped, line)
-	}
-}
-
-// finish settles what the list's moves are like. Half a move that is written
-// like them is an error; in a wordier line it is taken for talk.
-func (l *List) finish() error {
-	l.shape = shape(slices.Index(l.shapes[:], slices.Max(l.shapes[:])))
-	l.words = l.usualWords()
-	var halves []int
-	for words, lines := range l.halves {
-		if words < l.words+2 {
-			halves = append(halves, lines...)
-		} else {
-			l.skipped = append(l.skipped, lines...)
-		}
-	}
-	n := l.rows.len()
-	for _, lone := range l.lone {
-		switch {
-		case lone.value == n && (lone.row == 0 || lone.row == n) && l.lone[0].value == n:
-		case l.shape >= pair && lone.row > 0 && (lone.row < n || lone.value <= l.pegs):
-			halves = append(halves, lone.line)
-		default:
-			l.skip(lone.line)
-		}
-	}
-	if len(halves) > 0 {
-		return &ListError{Problem: HalfMove, Line: slices.Min(halves)}
-	}
-	if n == 0 {
-		return &ListError{Problem: NoMoves, Line: 1}
-	}
-	return nil
 }

@@ -24,6 +24,7 @@ type Reading struct {
 
 	list       *List
 	begin, end int
+	after      int  // half moves up to this line do not count
 	sift       bool // leave out unlike rows between the others too
 	leads      bool // a number beside a move is its disk
 	diskShift  int
@@ -52,6 +53,15 @@ func (l *List) Readings(pegs int) []*Reading {
 	if inner {
 		spans = append(spans, Reading{end: n, sift: true, Trimmed: true, Guess: true})
 	}
+	// Before a heading there may be a plan or a program, and an answer may give its moves twice.
+	for _, h := range l.headings {
+		if h.row*2 <= end && (h.row > begin || len(l.broken) > 0) {
+			spans = append(spans, Reading{begin: h.row, end: end, after: h.line, Trimmed: true, Guess: true})
+		}
+	}
+	if half := (begin + end) / 2; half > begin+2 && l.lines.seam(half) {
+		spans = append(spans, Reading{begin: half, end: end, Trimmed: true, Guess: true})
+	}
 	counter := l.leads > 1 && l.rising*2 > l.leads-1 || l.leads > 2 && l.same == l.leads-1
 	var readings []*Reading
 	for _, r := range spans {
@@ -70,7 +80,9 @@ func (l *List) unlike(r *row) bool {
 	switch {
 	case r.shape != l.shape && (r.shape == placed || r.shape == glued || r.shape == triple && l.shape != pair):
 		return true
-	case r.shape == l.shape && r.disk >= labelled && r.disk != none:
+	case r.shape == worded && r.disk == none && l.labels*2 > l.rows.len():
+		return true
+	case r.shape == l.shape && r.isLabelled():
 		return extra >= 3
 	default:
 		return extra >= 1
@@ -89,7 +101,7 @@ func (r *Reading) cells(yield func(int, row) bool) {
 			c.disk, c.from, c.to = c.to, c.disk, c.from
 		case r.Turned && c.shape == aimed:
 			c.disk, c.from = none, c.disk-labelled
-		case c.disk >= labelled && c.disk != none:
+		case c.isLabelled():
 			c.disk -= labelled
 		case !r.leads:
 			c.disk = none
@@ -151,6 +163,10 @@ func (r Reading) named(used *[256]bool, pegs int) *Reading {
 
 // measure fills in the reading's size, or its first error.
 func (r *Reading) measure(pegs int) {
+	if i, _ := slices.BinarySearch(r.list.broken, r.after+1); i < len(r.list.broken) {
+		r.Err = &ListError{Problem: HalfMove, Line: r.list.broken[i]}
+		return
+	}
 	whole := r.list.shape
 	for i, c := range r.cells {
 		m := r.move(c)
@@ -160,7 +176,7 @@ func (r *Reading) measure(pegs int) {
 		}
 		e := ListError{Row: i}
 		switch {
-		case c.shape != whole && (c.shape == aimed || c.shape == pair && whole == triple || c.shape == triple):
+		case c.shape != whole && !r.Guess && (c.shape == aimed || c.shape == pair && whole == triple || c.shape == triple):
 			e.Problem = HalfMove
 		case need > pegs:
 			e.Problem, e.Pegs = UnknownPeg, need%(solver.MaxPegs+1)
@@ -201,10 +217,14 @@ func Locate(pos solver.Position, m solver.Move) solver.Move {
 // Line returns the line that a row was written on.
 func (r *Reading) Line(row int) int { return r.list.lines.of(row) }
 
+// Stated returns a number that stands alone before or after the moves, or 0.
+func (r *Reading) Stated() int { return r.list.stated }
+
 // Skipped returns the first few lines that resemble moves and are not read as such.
 func (r *Reading) Skipped() []int {
 	l := r.list
-	lines := slices.Clone(l.skipped)
+	passed, _ := slices.BinarySearch(l.broken, r.after+1)
+	lines := slices.Concat(l.skipped, l.broken[:passed])
 	for i := 0; r.Trimmed && i < l.rows.len() && len(lines) < 2*mostSkipped; i++ {
 		c := l.rows.at(i)
 		isCount := c.shape == glued && int(c.from*10+c.to) == r.Len

@@ -45,6 +45,8 @@ type row struct {
 	words          uint8 // unknown ones on its line
 }
 
+func (r *row) isLabelled() bool { return r.disk >= labelled && r.disk != none }
+
 var blank = row{disk: none, from: none, to: none}
 
 const chunkSize = 1 << 14
@@ -86,6 +88,12 @@ func (l *lines) add(row, line int) {
 		}
 	}
 	*l = append(*l, lineRun{row: int32(row), line: int32(line)})
+}
+
+// seam reports whether row begins a line, and the spacing of the rows changes there.
+func (l *lines) seam(row int) bool {
+	before, at, after := l.of(row-1)-l.of(row-2), l.of(row)-l.of(row-1), l.of(row+1)-l.of(row)
+	return at > 0 && (at != before || at != after)
 }
 
 func (l *lines) of(row int) int {

@@ -30,7 +30,7 @@ func run(args []string) int {
 	switch only := len(args) == 1; {
 	case only && args[0] == "console":
 		return terminal.Prompt()
-	case only && (args[0] == "--version" || args[0] == "version"):
+	case only && args[0] == "--version":
 		info, _ := debug.ReadBuildInfo()
 		fmt.Println("hanoi", cmp.Or(info.Main.Version, "(devel)"), info.GoVersion)
 		return 0

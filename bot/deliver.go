@@ -21,9 +21,10 @@ type exchange struct {
 	route   command.Route
 	arrived time.Time
 
-	timer    *time.Timer // defers the answer if it is slow
-	deferred chan error  // gets the result of that
-	waiting  bool        // Discord has been told that the answer will follow
+	timer    *time.Timer   // defers the answer if it is slow
+	deferred chan struct{} // closed when that is done
+	deferErr error
+	waiting  bool // Discord has been told that the answer will follow
 }
 
 func answerOf(reply *command.Reply) command.Answer {
@@ -39,8 +40,8 @@ func answerOf(reply *command.Reply) command.Answer {
 
 func (x *exchange) deliver(reply *command.Reply) error {
 	if !x.timer.Stop() {
-		if err := <-x.deferred; err != nil {
-			return err
+		if <-x.deferred; x.deferErr != nil {
+			return x.deferErr
 		}
 		x.waiting = true
 	}

@@ -20,6 +20,7 @@ type session struct {
 	*discordgo.Session
 	ready     chan struct{}           // READY or RESUMED has come
 	resumeURL atomic.Pointer[url.URL] // set by READY
+	live      atomic.Bool             // events are new, and not replayed from an outage
 	failed    int                     // resumes in a row
 }
 
@@ -53,8 +54,10 @@ func (b *bot) stayConnected(ctx context.Context) error {
 		if s != nil && !s.resumable(err, opened) {
 			s = nil
 		}
-		if !opened.IsZero() && (s != nil || time.Since(opened) > b.timing.stable) {
+		if !opened.IsZero() && time.Since(opened) > b.timing.stable {
 			failures = 0
+		} else if !opened.IsZero() && s != nil { // resumes are not rationed, and presses wait for them
+			failures = min(failures, 3)
 		}
 		pause := b.timing.backoff(failures, longest, err)
 		b.Log.Warn("not connected to Discord", "error", err, "resume", s != nil, "retry_in", pause.Round(time.Millisecond))
@@ -96,7 +99,7 @@ func (b *bot) newSession() *session {
 	d.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
 		switch e.Type {
 		case "INTERACTION_CREATE":
-			b.receive(e.RawData)
+			b.receive(e.RawData, !s.live.Load())
 		case "READY":
 			var ready struct {
 				URL string `json:"resume_gateway_url"`
@@ -106,6 +109,7 @@ func (b *bot) newSession() *session {
 			s.resumeURL.Store(cmp.Or(address, new(url.URL)))
 			fallthrough
 		case "RESUMED":
+			s.live.Store(true)
 			select {
 			case s.ready <- struct{}{}:
 			default:
@@ -123,6 +127,7 @@ func (b *bot) connect(ctx context.Context, s *session) (opened time.Time, err er
 	case <-s.ready: // left from a connection that ended as it opened
 	default:
 	}
+	s.live.Store(false)
 	s.Dialer = linkDialer(linked, cut, s.resumeURL.Load())
 	returned := make(chan struct{})
 	go func() {

@@ -117,6 +117,17 @@ func TestAPressDuringAnOutageIsAnswered(t *testing.T) {
 	r.public(r.ann.Press(board, "A→C"), "Moves: 1")
 }
 
+func TestWhatExpiredInAnOutageChangesNothing(t *testing.T) {
+	r := running(t)
+	board := r.tap(r.ann, r.public(r.ann.Run("play disks:3")), "A→C")
+	r.fail(discordtest.Callback, 1, fault{Status: http.StatusNotFound, Body: `{"code":10062}`})
+	r.Conn().Cut()
+	r.Await("the cut", func() bool { return !r.History().Ready })
+	later(r.ann, -20*time.Second).Run("undo")
+	r.awaitLog("command=undo outcome=undelivered")
+	r.want(r.tap(r.ann, board, "A→B"), "Moves: 2")
+}
+
 func TestIdentifiesArePaced(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)

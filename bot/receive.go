@@ -8,11 +8,13 @@ import (
 	"runtime/debug"
 	"time"
 
+	"github.com/bwmarrin/discordgo"
+
 	"hanoi/internal/command"
 )
 
 // receive runs on the gateway's reader, so it only schedules.
-func (b *bot) receive(raw []byte) {
+func (b *bot) receive(raw []byte, replayed bool) {
 	x := &exchange{bot: b, arrived: time.Now()}
 	err := json.Unmarshal(raw, &x.in) // a field of the wrong type does not stop the others
 	if x.in.ID == "" || x.in.Token == "" {
@@ -28,14 +30,35 @@ func (b *bot) receive(raw []byte) {
 	if x.route.Ordered {
 		queue = x.in.Channel
 	}
-	x.deferred = make(chan error, 1)
-	x.timer = time.AfterFunc(b.timing.deferAfter, func() { x.deferred <- x.postpone() })
-	handle := func() { x.finish(b.Service.Handle(r)) }
+	// What was held up by an outage may be past its deadline, and a defer finds out.
+	patience := b.timing.deferAfter
+	if replayed && x.route.Ordered && time.Since(r.At) > patience {
+		patience = 0
+	}
+	x.deferred = make(chan struct{})
+	x.timer = time.AfterFunc(patience, func() {
+		x.deferErr = x.postpone()
+		close(x.deferred)
+	})
+	handle := func() {
+		if time.Since(x.arrived) >= patience && x.expired() {
+			x.finish(command.Reply{})
+		} else {
+			x.finish(b.Service.Handle(r))
+		}
+	}
 	refuse := func() { x.finish(command.Reply{Text: r.Lang.Say("bad.busy"), Private: true, Refused: true}) }
 	if !b.work.start(queue, handle, refuse) {
 		x.timer.Stop()
 		b.Log.Warn("interaction", "command", x.route.Name, "outcome", "dropped")
 	}
+}
+
+// expired waits for a defer that is due, and reports whether Discord had given up.
+// The user has then seen a failure and may try again, so nothing must change.
+func (x *exchange) expired() bool {
+	<-x.deferred
+	return hasCode(x.deferErr, discordgo.ErrCodeUnknownInteraction)
 }
 
 // finish delivers a reply and writes the interaction's one line of log, which has none of the user's text.
@@ -49,8 +72,8 @@ func (x *exchange) finish(reply command.Reply) {
 	if reply.Done != nil {
 		reply.Done(err == nil)
 	}
-	if err == nil && reply.Note != "" {
-		err = x.followUp(&command.Reply{Text: reply.Note, Private: true})
+	if err == nil && reply.Note != nil {
+		err = x.followUp(reply.Note)
 	}
 	level, outcome := slog.LevelInfo, "ok"
 	switch {

@@ -79,6 +79,9 @@ func TestTheDaily(t *testing.T) {
 	r.private(bob.Run("daily"), "Solved")
 	r.wantRanking(r.public(ann.Run("top")), ann, bob)
 
+	r.fail(discordtest.Callback, tries, fault{Status: 500})
+	ann.Press(won, "Share")
+	r.awaitLog("undelivered")
 	share, again := ann.Press(won, "Share"), ann.Press(won, "Share")
 	if m := r.public(share, "<@"+ann.ID+"> solved"); strings.Contains(m.Content, "→") || m.Files != nil {
 		t.Errorf("sharing gives the solution away:\n%s", m.Content)

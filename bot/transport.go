@@ -57,7 +57,7 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 	}
 	if resp.StatusCode >= http.StatusMultipleChoices {
 		defer resp.Body.Close()
-		return nil, t.refusal(resp)
+		return nil, t.refusal(req, resp)
 	}
 	t.mu.Lock()
 	t.strikes = 0
@@ -65,7 +65,7 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 	return resp, nil
 }
 
-func (t *transport) refusal(resp *http.Response) *apiError {
+func (t *transport) refusal(req *http.Request, resp *http.Response) *apiError {
 	var body struct {
 		Code       int     `json:"code"`
 		RetryAfter float64 `json:"retry_after"`
@@ -78,7 +78,9 @@ func (t *transport) refusal(resp *http.Response) *apiError {
 	}
 	e := &apiError{resp.StatusCode, body.Code, time.Duration(min(seconds, 86400) * float64(time.Second))}
 	// A ban comes from the network in front of Discord, so it lacks Discord's own fields.
-	banned := e.status == http.StatusTooManyRequests && (body.Global || body.RetryAfter == 0) || e.status == http.StatusForbidden && !fromDiscord
+	// The bot token's global limit does not bind answers to interactions, which go without it.
+	global := body.Global && req.Header.Get("Authorization") == ""
+	banned := e.status == http.StatusTooManyRequests && (global || body.RetryAfter == 0) || e.status == http.StatusForbidden && !fromDiscord
 	if !banned {
 		return e
 	}

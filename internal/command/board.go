@@ -72,12 +72,8 @@ func (c *call) playButtons(g *game.Game, pos solver.Position) [][]Button {
 	p, id, board := g.Puzzle, base36(g.ID), base36(g.Board)
 	legal := legalMoves(p, pos)
 	rows := make([][]Button, p.Pegs, p.Pegs+1)
-	for i := range p.Pegs * p.Pegs {
-		m := solver.Move{From: solver.Peg(i / p.Pegs), To: solver.Peg(i % p.Pegs)}
-		if !p.Allows(m.From, m.To) {
-			continue
-		}
-		b := Button{Label: arrow(m), ID: writeID("move", id, board, base36(int(m.From<<4|m.To)))}
+	for m := range p.Ways() {
+		b := Button{Label: arrow(m), ID: writeID("move", id, board, base36(int(game.Pack(m))))}
 		if slices.Contains(legal, b.Label) {
 			b.Tone = Inviting
 		}
@@ -110,9 +106,8 @@ func buttonRow(p solver.Puzzle, m solver.Move) int {
 }
 
 func legalMoves(p solver.Puzzle, pos solver.Position) (arrows []string) {
-	for i := range p.Pegs * p.Pegs {
-		m := solver.Move{From: solver.Peg(i / p.Pegs), To: solver.Peg(i % p.Pegs)}
-		if top, onto := pos.Top(m.From), pos.Top(m.To); p.Allows(m.From, m.To) && top > 0 && (onto == 0 || top < onto) {
+	for m := range p.Ways() {
+		if top, onto := pos.Top(m.From), pos.Top(m.To); top > 0 && (onto == 0 || top < onto) {
 			arrows = append(arrows, arrow(m))
 		}
 	}

@@ -64,11 +64,15 @@ func (c *call) heavy(units int) error {
 	if c.slot {
 		return nil
 	}
+	wait := c.budget.wait
+	if c.Route(c.Request).Ordered { // the channel's presses are waiting behind this
+		wait = 50 * time.Millisecond
+	}
 	select {
 	case c.budget.slots <- struct{}{}:
 		c.slot = true
 		return nil
-	case <-time.After(c.budget.wait):
+	case <-time.After(wait):
 		paid.CancelAt(c.At)
 		return c.refuse("bad.busy")
 	}

@@ -3,6 +3,7 @@ package command
 import (
 	"errors"
 	"io"
+	"io/fs"
 	"strconv"
 	"strings"
 
@@ -36,11 +37,15 @@ func (c *call) checkFile(task judge.Task) (Reply, error) {
 	if c.Size > MaxUpload {
 		return Reply{}, tooLarge
 	}
-	if err := c.heavy(c.Size >> 19); err != nil {
-		return Reply{}, err
+	if units := c.Size >> 19; units > 0 {
+		if err := c.heavy(units); err != nil {
+			return Reply{}, err
+		}
 	}
 	file, err := c.Open()
-	if err != nil {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return Reply{}, c.refuse("check.open", e.Path, e.Err.Error())
+	} else if err != nil {
 		return Reply{}, c.refuse("check.fetch")
 	}
 	defer file.Close()

@@ -50,7 +50,7 @@ var released = map[string]string{
 	"1:share:1:2":      "don't know",
 	"1:restart:1:2:0":  "Restarted",
 	"1:stop:1":         "stopped",
-	"1:bring:1":        "Moves: 1",
+	"1:bring:1:2":      "Moves: 1",
 	"1:replay:2":       "over",
 	"1:review:2":       "over",
 	"1:play:9io:1:1":   "solo: <@1>\nA: 3 2 1",

@@ -42,5 +42,5 @@ func (c *call) pressShare(n numbers) (Reply, error) {
 		return Reply{}, err
 	}
 	result := c.say("daily.share", c.mention(c.User), g.Day.String(), strconv.Itoa(g.Made()), strconv.Itoa(g.Best), clock(g.Elapsed()))
-	return Reply{Text: lines(result, c.unranked(&g), c.say("daily.invite"))}, nil
+	return Reply{Text: lines(result, c.unranked(&g), c.say("daily.invite")), Done: c.reinstate(&g)}, nil
 }

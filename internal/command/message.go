@@ -51,7 +51,7 @@ type Reply struct {
 	Form    *Form // opened in place of a message
 	Private bool
 	Update  bool   // it replaces the message whose button was pressed
-	Note    string // a private remark that follows it
+	Note    *Reply // a private remark that follows it
 
 	// Output writes the result alone, for a terminal or a pipe; Text is then a remark.
 	// It reports the share that is done, if progress is not nil.

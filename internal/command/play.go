@@ -34,17 +34,23 @@ func (c *call) fresh(id game.ID, change func(*game.Game) error) (Reply, error) {
 		return Reply{}, err
 	}
 	reply, err := c.board(&g)
-	reply.Done = func(delivered bool) {
-		if !delivered {
-			_, _ = c.games.Update(id, c.At, func(now *game.Game) error { // a game that is gone needs no board
-				if now.Board == g.Board {
-					now.Board--
-				}
-				return nil
-			})
-		}
-	}
+	reply.Done = c.reinstate(&g)
 	return reply, err
+}
+
+// reinstate returns the Done of a reply that retired g's previous board.
+func (c *call) reinstate(g *game.Game) func(delivered bool) {
+	return func(delivered bool) {
+		if delivered {
+			return
+		}
+		_, _ = c.games.Update(g.ID, c.At, func(now *game.Game) error { // a game that is gone needs no board
+			if now.Board == g.Board {
+				now.Board--
+			}
+			return nil
+		})
+	}
 }
 
 func (c *call) freshCurrent(change func(*game.Game) error) (Reply, error) {
@@ -77,19 +83,13 @@ func (c *call) playTyped(g *game.Game, text string) error {
 	} else if err != nil {
 		return err
 	}
-	var first error
-	for _, reading := range list.Readings(pegs) {
-		if reading.Guess || reading.Trimmed {
-			continue
-		}
-		moves, err := c.legal(g, reading)
-		if err == nil {
-			return g.Play(c.Actor, moves...)
-		} else if first == nil {
-			first = err
-		}
+	// What was typed must not mean one thing or another depending on the board, so legality has no say.
+	readings := slices.DeleteFunc(list.Readings(pegs), func(r *notation.Reading) bool { return r.Guess || r.Trimmed })
+	moves, err := c.legal(g, readings[max(0, slices.IndexFunc(readings, func(r *notation.Reading) bool { return r.Err == nil }))])
+	if err != nil {
+		return err
 	}
-	return first
+	return g.Play(c.Actor, moves...)
 }
 
 // legal returns a reading's moves, or refuses the first that cannot be made.
@@ -155,7 +155,7 @@ func (c *call) end(g *game.Game) (Reply, error) {
 	if g.Day != 0 {
 		return Reply{}, c.refuse("daily.noStop")
 	}
-	if _, err := c.games.Stop(g.ID, c.Actor); err != nil {
+	if err := c.games.Stop(g.ID, c.Actor); err != nil {
 		return Reply{}, err
 	}
 	return Reply{Text: c.say("game.stopped", c.mention(c.User), strconv.Itoa(len(g.History))), Update: g.Private}, nil

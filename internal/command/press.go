@@ -39,11 +39,11 @@ func (c *call) onBoard(n numbers, change func(*game.Game) error, show func(*game
 	}
 	// A private word would leave a board standing that an earlier update failed to reach.
 	outdated := c.Shown != "" && !strings.Contains(c.Shown+"\n", c.in(g.Language).pegList(g.Position(), g.Puzzle.Pegs)+"\n")
-	if err != nil || reply.Update || !outdated || reply.Rows != nil {
+	if err != nil || reply.Update || !outdated {
 		return reply, err
 	}
 	board, err := c.redraw(&g)
-	board.Note, board.Refused = reply.Text, reply.Refused
+	board.Note, board.Refused = &reply, reply.Refused
 	return board, err
 }
 
@@ -69,7 +69,7 @@ func (c *call) retire(g *game.Game) Reply {
 }
 
 func (c *call) pressMove(n numbers) (Reply, error) {
-	m := solver.Move{From: solver.Peg(n.int(2) >> 4 & 15), To: solver.Peg(n.int(2) & 15)}
+	m := game.Unpack(byte(n.int(2)))
 	return c.onBoard(n, func(g *game.Game) error {
 		if !g.Puzzle.Allows(m.From, m.To) {
 			return errBadButton

@@ -73,15 +73,23 @@ func (c *call) solved() (solver.Puzzle, *solver.Solution, error) {
 }
 
 func (c *call) solution(p solver.Puzzle) (s *solver.Solution, err error) {
-	switch most := solver.SearchDisks(p.Pegs); {
-	case p.NeedsSearch() && p.Disks() > most:
-		return nil, c.refuse("bad.search", strconv.Itoa(most), strconv.Itoa(p.Pegs))
-	case p.NeedsSearch() && p.Disks() > most-3:
-		if refused := c.metered(func() { s, err = p.Solve() }); refused != nil {
-			return nil, refused
-		}
-		return s, err
-	default:
+	if !p.NeedsSearch() {
 		return p.Solve()
 	}
+	if most := solver.SearchDisks(p.Pegs); p.Disks() > most {
+		return nil, c.refuse("bad.search", strconv.Itoa(most), strconv.Itoa(p.Pegs))
+	}
+	if refused := c.searching(p, func() { s, err = p.Solve() }); refused != nil {
+		return nil, refused
+	}
+	return s, err
+}
+
+// searching does work that may search p's positions, within the budget if those are many.
+func (c *call) searching(p solver.Puzzle, work func()) error {
+	if p.Pegs > solver.MinPegs && p.Disks() > solver.SearchDisks(p.Pegs)-3 {
+		return c.metered(work)
+	}
+	work()
+	return nil
 }

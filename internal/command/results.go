@@ -47,7 +47,7 @@ func (c *call) pressForget(n numbers) (Reply, error) {
 	if n.int(0) != 1 {
 		return Reply{Text: c.say("forget.kept"), Update: true}, nil
 	}
-	if err := c.heavy(10); err != nil {
+	if err := c.heavy(budgetUnits / 3); err != nil {
 		return Reply{}, err
 	}
 	c.games.Forget(c.User)

@@ -29,7 +29,7 @@ func (c *call) solve() (Reply, error) {
 	listing := notation.Listing{Solution: s, Style: notation.Style(cmp.Or(c.Options["style"], string(notation.Steps)))}
 	headline := c.headline(p, s, s.Len().String())
 	if c.Way == Shell {
-		if s.Proven() {
+		if s.Proven() && s.Len().Sign() > 0 {
 			headline = ""
 		}
 		return Reply{Text: headline, Output: stream(listing)}, nil

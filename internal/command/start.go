@@ -20,26 +20,34 @@ const (
 	picture
 )
 
+func (s setup) when(on bool) setup {
+	if on {
+		return s
+	}
+	return 0
+}
+
 func (c *call) play() (Reply, error) {
 	task, err := c.task(game.MaxDisks, game.MaxPegs)
 	if err != nil {
 		return Reply{}, err
 	}
-	var how setup
-	for bit, on := range map[setup]bool{solo: c.Options["solo"] == "yes", scrambled: c.Options["scramble"] == "yes", picture: c.Options["view"] == "picture"} {
-		if on {
-			how |= bit
-		}
-	}
+	how := solo.when(c.Options["solo"] == "yes") | scrambled.when(c.Options["scramble"] == "yes") | picture.when(c.Options["view"] == "picture")
 	if how&scrambled != 0 && task.Start.Pegs != 0 {
 		return Reply{}, c.refuse("game.scrambleStart")
 	}
-	if mine, err := c.games.Find(game.Seat{Channel: c.Channel, Owner: c.User}, c.At); err == nil {
-		if _, err := c.games.Find(game.Seat{Channel: c.Channel}, c.At); err == nil || len(c.Options) == 0 {
+	p := task.Puzzle(cmp.Or(task.Disks, defaultDisks), 0)
+	if mine, err := c.privateGame(); err == nil {
+		_, err := c.games.Find(game.Seat{Channel: c.Channel}, c.At)
+		if len(c.Options) == 0 || err == nil && pack(p) == pack(mine.Puzzle) {
 			return c.resume(mine)
 		}
 	}
-	return c.start(task.Puzzle(cmp.Or(task.Disks, defaultDisks), 0), how, false, 0)
+	return c.start(p, how, false, 0)
+}
+
+func (c *call) privateGame() (game.Game, error) {
+	return c.games.Find(game.Seat{Channel: c.Channel, Owner: c.User}, c.At)
 }
 
 func (c *call) pressPlay(n numbers) (Reply, error) {
@@ -66,7 +74,9 @@ func (c *call) start(p solver.Puzzle, how setup, private bool, replace game.ID) 
 	g := c.newGame(p, int(s.Len().Int64()))
 	g.Solo, g.Picture, g.Private = how&solo != 0, how&picture != 0, private
 	if how&scrambled != 0 {
-		g.Puzzle, g.Best = game.Scramble(p)
+		if err := c.searching(p, func() { g.Puzzle, g.Best = game.Scramble(p) }); err != nil {
+			return Reply{}, err
+		}
 	}
 	if g.Best == 0 {
 		return Reply{}, c.refuse("bad.noMoves")
@@ -99,30 +109,36 @@ func (c *call) resume(g game.Game) (Reply, error) {
 
 // offer answers play in a channel that is taken.
 func (c *call) offer(taken game.Game, p solver.Puzzle, how setup) Reply {
-	rows := [][]Button{{c.button("button.bring", "bring", base36(taken.ID))}}
+	rows := [][]Button{{c.button("button.bring", "bring", base36(taken.ID), base36(taken.Board))}}
 	if taken.MayEnd(c.Actor) == nil {
 		replace := c.button("button.replace", "play", pack(p), base36(how), base36(taken.ID))
 		replace.Tone = Dangerous
 		rows[0] = append(rows[0], replace)
 	}
 	if c.Way == Discord {
-		rows = append(rows, []Button{c.button("button.private", "private", pack(p), base36(how))})
+		label := "button.private"
+		if _, err := c.privateGame(); err == nil {
+			label = "button.resume"
+		}
+		rows = append(rows, []Button{c.button(label, "private", pack(p), base36(how))})
 	}
 	text := c.say("game.busy", c.say("puzzle.disks", strconv.Itoa(taken.Puzzle.Disks())), strconv.Itoa(len(taken.History)))
 	return Reply{Text: text, Rows: rows, Private: true}
 }
 
-func (c *call) pressBring(n numbers) (Reply, error) { return c.fresh(n.game(0), nil) }
+func (c *call) pressBring(n numbers) (Reply, error) {
+	return c.fresh(n.game(0), func(g *game.Game) error {
+		if g.Board != n.int(1)+1 { // a double tap, or someone else was quicker
+			return c.refuse("game.brought")
+		}
+		return nil
+	})
+}
 
 // largerButton offers a won game's puzzle with one more disk, if that can be played.
 func (c *call) largerButton(g *game.Game) (Button, bool) {
 	p, disks := g.Puzzle, g.Puzzle.Disks()+1
-	var how setup
-	for bit, on := range map[setup]bool{solo: g.Solo, scrambled: !p.Towers(), picture: g.Picture} {
-		if on {
-			how |= bit
-		}
-	}
+	how := solo.when(g.Solo) | scrambled.when(!p.Towers()) | picture.when(g.Picture)
 	from, to := p.Start[0], p.Goal[0]
 	if !p.Towers() {
 		from, to = 0, solver.Peg(p.Pegs-1)

@@ -84,10 +84,10 @@ func actions() map[string]action {
 		"type":  {2, Update, false, (*call).pressType},
 		"typed": {2, Update, true, (*call).submitMoves},
 		"share": {2, Public, true, (*call).pressShare},
-		// game, and for restart the board and the count of rewinds
+		"bring": {2, Public, true, (*call).pressBring},
+		// game, and for restart the board and the count of rewinds; review is a private game's replay
 		"restart": {3, Update, true, (*call).pressRestart},
 		"stop":    {1, Update, true, (*call).pressStop},
-		"bring":   {1, Public, true, (*call).pressBring},
 		"replay":  {1, Public, false, (*call).pressReplay},
 		"review":  {1, Private, false, (*call).pressReplay},
 		// puzzle, setup, the game to replace

@@ -32,12 +32,11 @@ func (c *call) verdict(v judge.Verdict) string {
 }
 
 func (c *call) findings(v judge.Verdict) string {
-	named := func(m solver.Move) string { return c.say("move.named", strconv.Itoa(m.Disk), arrow(m)) }
 	waste := ""
 	if w := v.Waste; w != nil && w.Better.Disk == 0 {
-		waste = c.say("check.wasteAfterEnd", strconv.Itoa(w.Number), named(w.Made))
+		waste = c.say("check.wasteAfterEnd", strconv.Itoa(w.Number), arrow(w.Made))
 	} else if w != nil {
-		waste = c.say("check.waste", strconv.Itoa(w.Number), named(w.Made), named(w.Better))
+		waste = c.say("check.waste", strconv.Itoa(w.Number), arrow(w.Made), arrow(w.Better))
 	}
 	switch {
 	case v.Outcome == judge.Illegal:
@@ -73,6 +72,9 @@ func (c *call) howRead(v judge.Verdict) string {
 			numbers = append(numbers, "…")
 		}
 		text = lines(text, c.say("check.skipped", strings.Join(numbers, ", "), strconv.Itoa(len(skipped))))
+	}
+	if stated := v.Reading.Stated(); stated != 0 && stated != v.Reading.Len {
+		text = lines(text, c.say("check.stated", strconv.Itoa(stated), strconv.Itoa(v.Reading.Len)))
 	}
 	if v.Other != nil {
 		text = lines(text, c.say("check.other", c.verdict(*v.Other)))

@@ -51,7 +51,7 @@ type Game struct {
 	Day                  Day    // whose daily puzzle this is, or 0
 	Servers              []ID   // whose rankings list the result; 0 stands for direct messages
 
-	History string // a byte for each move: the peg it leaves times 16, plus the peg it reaches
+	History string // the moves, each made a byte by Pack
 	Won     bool
 	Mover   ID // who made the last move, unless an undo came after it
 
@@ -67,9 +67,13 @@ type Game struct {
 }
 
 // Move returns the pegs of the move at index i of the history.
-func (g *Game) Move(i int) solver.Move {
-	return solver.Move{From: solver.Peg(g.History[i] >> 4), To: solver.Peg(g.History[i] & 15)}
-}
+func (g *Game) Move(i int) solver.Move { return Unpack(g.History[i]) }
+
+// Pack returns a move's byte: the peg it leaves times 16, plus the peg it reaches.
+func Pack(m solver.Move) byte { return byte(m.From<<4 | m.To) }
+
+// Unpack undoes [Pack].
+func Unpack(b byte) solver.Move { return solver.Move{From: solver.Peg(b >> 4), To: solver.Peg(b & 15)} }
 
 // Position returns where the disks are.
 func (g *Game) Position() solver.Position {
@@ -134,7 +138,7 @@ func (g *Game) Play(a Actor, moves ...solver.Move) error {
 		if _, err := g.Puzzle.Play(pos, m); err != nil {
 			return err
 		}
-		history = append(history, byte(m.From<<4|m.To))
+		history = append(history, Pack(m))
 	}
 	g.changed(a, string(history))
 	g.Mover, g.Won = a.User, slices.Equal(pos, g.Puzzle.Goal)

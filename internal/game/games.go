@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -48,7 +49,7 @@ type Games struct {
 	mu     sync.Mutex
 	byID   map[ID]*Game
 	bySeat map[Seat]ID
-	swept  time.Time
+	swept  atomic.Int64 // the hour of the last sweep
 	limit  int
 	record func(Change)
 }
@@ -120,7 +121,7 @@ func (s *Games) Update(id ID, at time.Time, change func(*Game) error) (Game, err
 }
 
 // Stop ends a game, if a may.
-func (s *Games) Stop(id ID, a Actor) (Game, error) {
+func (s *Games) Stop(id ID, a Actor) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	g, err := s.get(id, a.At)
@@ -131,7 +132,7 @@ func (s *Games) Stop(id ID, a Actor) (Game, error) {
 		s.remove(&g)
 		s.record(Change{Dropped: []ID{id}})
 	}
-	return g, err
+	return err
 }
 
 // Forget drops the games that are a person's alone, and takes their ID out of the others.
@@ -163,14 +164,14 @@ func (s *Games) Forget(user ID) {
 	s.record(change)
 }
 
-// Sweep drops the games that have expired. It does the work at most once an hour.
+// Sweep drops the games that have expired. It does so once in each hour, and otherwise waits for nothing.
 func (s *Games) Sweep(at time.Time) {
+	if hour := at.Unix() / 3600; s.swept.Swap(hour) == hour {
+		return
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if at.Sub(s.swept).Abs() >= time.Hour {
-		s.swept = at
-		s.drop(func(g *Game) bool { return g.expired(at) })
-	}
+	s.drop(func(g *Game) bool { return g.expired(at) })
 }
 
 func (g *Game) expired(at time.Time) bool { return at.Sub(g.Touched) >= Lifetime }

@@ -2,6 +2,7 @@ package store
 
 import (
 	"database/sql"
+	"errors"
 	"time"
 
 	"hanoi/internal/game"
@@ -102,8 +103,16 @@ func (s *Store) Forget(player game.ID) error {
 		_, err := tx.Exec("DELETE FROM results WHERE player = ?1; DELETE FROM standings WHERE player = ?1", player)
 		return err
 	})
-	if err == nil { // copies of deleted rows linger in the free part of pages and in the write-ahead log
-		_, err = s.db.Exec("VACUUM; PRAGMA wal_checkpoint(truncate)")
+	if err != nil {
+		return err
 	}
-	return err
+	// Copies of deleted rows linger in the free part of pages and in the write-ahead log.
+	if _, err := s.db.Exec("VACUUM"); err != nil {
+		return err
+	}
+	var busy, pages, moved int
+	if err := s.db.QueryRow("PRAGMA wal_checkpoint(truncate)").Scan(&busy, &pages, &moved); err != nil || busy == 0 {
+		return err
+	}
+	return errors.New("another program is reading the database, so its old pages cannot be erased yet")
 }

@@ -54,8 +54,13 @@ func (t *Terminal) request(way command.Way, words []string) (r command.Request, 
 
 // named reads an option that words begin by naming, and says how many words that took. The name is "" for a bare word.
 func named(cmd *command.Command, words []string, inText bool) (name, value string, used int) {
-	if o, _ := cmd.Option(strings.ToLower(words[0])); o.Kind == command.Flag {
-		return o.Name, "yes", 1
+	for _, o := range cmd.Options {
+		switch word := strings.ToLower(words[0]); {
+		case slices.Contains(o.Choices, word):
+			return o.Name, word, 1
+		case word == o.Name && (o.Kind == command.Flag || !inText && len(words) > 1 && cmd.Options[0].Kind != command.Text):
+			return named(cmd, append([]string{"--" + word}, words[1:]...), false)
+		}
 	}
 	m := namedWord.FindStringSubmatch(words[0])
 	if m == nil {
@@ -92,7 +97,7 @@ func findFile(cmd *command.Command, r *command.Request) {
 		return
 	}
 	moves := r.Options["moves"]
-	if _, err := os.Stat(moves); r.Options["file"] == "" && (err == nil || strings.HasSuffix(moves, ".txt")) {
+	if _, err := os.Stat(moves); r.Options["file"] == "" && (err == nil || moves == "-" || strings.HasSuffix(moves, ".txt")) {
 		r.Options["file"] = moves
 		delete(r.Options, "moves")
 	}

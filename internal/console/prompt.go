@@ -71,15 +71,23 @@ func (t *Terminal) editedLines() func() (string, error) {
 		if width, height, err := term.GetSize(int(t.Out.Fd())); err == nil && width > 0 {
 			_ = editor.SetSize(width, height) // it only repaints
 		}
+		editor.SetBracketedPasteMode(true)
 		line, err := editor.ReadLine()
+		editor.SetBracketedPasteMode(false)
+		if errors.Is(err, term.ErrPasteIndicator) {
+			line, err = line+" ", nil // so that an empty line in a paste does not end a form
+		} else if err != nil {
+			fmt.Fprint(t.Out, "\r\n")
+		}
 		return line, errors.Join(err, term.Restore(int(t.In.Fd()), state))
 	}
 }
 
 var (
 	farewell = regexp.MustCompile(`^(0+|-\d+|quit|exit|q)$`)
-	height   = regexp.MustCompile(`^\+?\d+$`)
-	aWord    = regexp.MustCompile(`^(\pL{3}|\W*$)`)
+	height   = regexp.MustCompile(`^\+?\d+([.,]\d+)?$`)
+	twoPegs  = regexp.MustCompile(`^[1-4][1-4]$`)
+	aWord    = regexp.MustCompile(`^(\pL{3}|go |\W*$)`)
 	aMove    = regexp.MustCompile(`^([a-d]+|dis[ck]|from|left|middle|right)\b`)
 )
 
@@ -101,7 +109,7 @@ func (s *session) run(line string) error {
 	switch {
 	case farewell.MatchString(typed):
 		return io.EOF
-	case height.MatchString(typed):
+	case height.MatchString(typed) && !s.isMove(typed):
 		return s.answer(s.request(command.Shell, []string{"solve", typed, "style:plain"}))
 	case pressed >= 0:
 		r := s.blank(command.Console)
@@ -111,6 +119,13 @@ func (s *session) run(line string) error {
 		words = append([]string{"move"}, words...)
 	}
 	return s.answer(s.request(command.Console, words))
+}
+
+// isMove reports whether two digits name the pegs of one of the board's buttons, and so are no height.
+func (s *session) isMove(digits string) bool {
+	return twoPegs.MatchString(digits) && slices.ContainsFunc(s.board, func(b command.Button) bool {
+		return b.Label == fmt.Sprintf("%c→%c", digits[0]-'1'+'A', digits[1]-'1'+'A')
+	})
 }
 
 func (s *session) answer(r command.Request, twice string) error {
@@ -167,7 +182,7 @@ func (s *session) fillIn(form *command.Form) error {
 		line, err := s.readLine()
 		if err != nil && !errors.Is(err, io.EOF) {
 			return err
-		} else if strings.TrimSpace(line) == "" {
+		} else if line == "" {
 			break
 		}
 		typed = append(typed, line)

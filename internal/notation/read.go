@@ -56,7 +56,7 @@ func Read(r io.Reader, pegs int) (*List, error) {
 	if pegs == 0 {
 		list.pegs = 4
 	}
-	in := bufio.NewScanner(transform.NewReader(r, transform.Chain(unicode.BOMOverride(transform.Nop), norm.NFKC)))
+	in := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
 	in.Split(pieces)
 	x := lexer{letters: byte(max(list.pegs, 4))}
 	var l line
@@ -64,7 +64,7 @@ func Read(r io.Reader, pegs int) (*List, error) {
 	lineBytes, proseBytes, continued := 0, 0, false
 	for in.Scan() {
 		piece, before := in.Bytes(), list.rows.len()
-		x.lex(piece)
+		x.lex(norm.NFKC.Bytes(piece))
 		ends := piece[len(piece)-1] == '\n' || piece[len(piece)-1] == '\r'
 		if n := len(x.tokens); ends && n > 0 { // a line that ends on an open bracket goes on to the one that shuts it
 			last := x.tokens[n-1]

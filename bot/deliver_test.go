@@ -243,30 +243,6 @@ func TestOverloadIsToldWhenToComeBack(t *testing.T) {
 	r.public(r.bob.Run("play"), "Moves: 0")
 }
 
-func TestHeavyRepliesHaveABudget(t *testing.T) {
-	r := running(t)
-	board := r.public(r.ann.Run("play disks:3"))
-	release := r.hold(func(c restCall) bool { return c.Files != nil })
-	var heavy []*discordtest.Interaction
-	for range 7 {
-		heavy = append(heavy, r.ann.Run("solve disks:19 style:plain"))
-	}
-	r.awaitLog("command=solve outcome=refused")
-	r.want(r.tap(r.ann, board, threeDisks), "Solved")
-	r.public(r.ann.Run("solve disks:5"))
-	release()
-	refused := 0
-	for _, x := range heavy {
-		if m := x.Reply(); m.Files == nil {
-			r.private(x, "try again in", "second")
-			refused++
-		}
-	}
-	if refused != 1 || len(r.public(r.bob.Run("solve disks:14")).Files) != 1 || len(r.public(later(r.ann, time.Minute).Run("solve disks:14")).Files) != 1 {
-		t.Errorf("%d refused, or the budget reaches too far", refused)
-	}
-}
-
 func TestStoppingFinishesWhatIsInFlight(t *testing.T) {
 	r := running(t)
 	r.Set(func(s *setting) { s.Delay = 300 * time.Millisecond })

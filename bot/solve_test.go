@@ -37,8 +37,10 @@ func (r *rig) replayed(text string, disks int, whole bool) int {
 
 func block(m seen) string { return strings.Split(m.Content, "```")[1][1:] }
 
+// Under the race detector these files stall the whole process, so this test is not parallel.
 func TestSolutionsAtEverySize(t *testing.T) {
-	r := running(t)
+	r := newRig(t)
+	r.restart()
 	for disks := 1; disks <= 19; disks++ {
 		m := r.public(r.ann.Run(fmt.Sprint("solve disks:", disks)), fmt.Sprintf("**%d**", 1<<disks-1))
 		inBlock, inFile := disks <= 6, disks > 6 && disks <= 18

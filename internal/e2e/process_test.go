@@ -30,7 +30,6 @@ type host struct {
 }
 
 func newHost(t *testing.T) *host {
-	t.Parallel()
 	h := &host{T: t, Server: discordtest.New(t), dir: t.TempDir()}
 	h.env = []string{"DISCORD_TOKEN=Bot " + discordtest.Token, "DISCORD_API_URL=" + h.URL, "LOG_LEVEL=debug"}
 	t.Cleanup(h.Close)
@@ -85,6 +84,48 @@ func TestOperatingIt(t *testing.T) {
 	if err := bot.Wait(); err == nil || !strings.Contains(log.String(), "DISCORD_TOKEN") {
 		t.Errorf("a revoked token: %v\n%s", err, log)
 	}
+}
+
+func TestHeavyRepliesHaveABudgetAndHoldUpNoGame(t *testing.T) {
+	h := newHost(t)
+	bot, _ := h.start()
+	ann, bob := h.Person(1), h.Person(2)
+	board := ann.Run("play disks:3").Reply()
+	uploads := make(chan struct{})
+	h.Set(func(s *discordtest.Settings) {
+		s.Fault = func(c discordtest.Call) *discordtest.Fault {
+			if c.Files != nil {
+				<-uploads
+			}
+			return nil
+		}
+	})
+	var heavy []*discordtest.Interaction
+	for range 7 {
+		heavy = append(heavy, ann.Run("solve disks:19 style:plain"))
+	}
+	for label := range strings.FieldsSeq("A→C A→B C→B A→C B→A B→C A→C") {
+		board = ann.Press(board, label).Reply()
+	}
+	if small := ann.Run("solve disks:5").Reply(); !strings.Contains(board.Content, "Solved") || small.Private {
+		t.Errorf("while the uploads hang:\n%s\n%s", board.Content, small.Content)
+	}
+	close(uploads)
+	var refusals []string
+	for _, x := range heavy {
+		if m := x.Reply(); m.Files == nil && m.Private {
+			refusals = append(refusals, m.Content)
+		}
+	}
+	if len(refusals) != 1 || !regexp.MustCompile(`try again in \d+ second`).MatchString(refusals[0]) {
+		t.Errorf("refusals: %q", refusals)
+	}
+	ann.Ahead = time.Minute
+	if bob.Run("solve disks:14").Reply().Files == nil || ann.Run("solve disks:14").Reply().Files == nil {
+		t.Error("the budget reaches another person, or does not come back")
+	}
+	_ = bot.Process.Kill()
+	_ = bot.Wait()
 }
 
 var movesMade = regexp.MustCompile(`Moves: (\d+)`)

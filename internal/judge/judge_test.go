@@ -118,8 +118,8 @@ func TestOurOwnListingsAreOptimal(t *testing.T) {
 }
 
 func TestWasteFarIntoALongList(t *testing.T) {
-	lines := strings.SplitAfter(string(listing(t, solver.New(13), notation.Plain)), "\n")
-	for _, k := range []int{2047, 2048, 2049, 6000} {
+	lines := strings.SplitAfter(string(listing(t, solver.New(17), notation.Plain)), "\n")
+	for _, k := range []int{6000, 65536, 65537} {
 		var a, b int
 		if _, err := fmt.Sscanf(lines[k-2], "Move from %d to %d", &a, &b); err != nil {
 			t.Fatal(err)

@@ -33,7 +33,7 @@ type api struct {
 	timing    timing
 }
 
-func newAPI(base string, t timing) *api {
+func newAPI(base *url.URL, t timing) *api {
 	next := http.DefaultTransport.(*http.Transport).Clone()
 	next.MaxIdleConns, next.MaxIdleConnsPerHost = 256, 256
 	tr := &transport{base: base, next: next, ban: t.ban}

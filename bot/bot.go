@@ -8,6 +8,7 @@ package bot
 import (
 	"context"
 	"log/slog"
+	"net/url"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -65,10 +66,20 @@ type bot struct {
 
 // Run serves Discord until ctx ends, finishes the replies in flight, and returns
 // nil. It waits out every fault that can pass, so an error says what the host must fix.
-func Run(ctx context.Context, o Options) error { return newBot(o, standardTiming).run(ctx) }
+func Run(ctx context.Context, o Options) error {
+	b, err := newBot(o, standardTiming)
+	if err != nil {
+		return err
+	}
+	return b.run(ctx)
+}
 
-func newBot(o Options, t timing) *bot {
-	return &bot{Options: o, timing: t, api: newAPI(o.APIURL, t), work: newWorkload()}
+func newBot(o Options, t timing) (*bot, error) {
+	base, err := url.Parse(o.APIURL)
+	if err != nil {
+		return nil, withoutURL(err)
+	}
+	return &bot{Options: o, timing: t, api: newAPI(base, t), work: newWorkload()}, nil
 }
 
 func (b *bot) run(ctx context.Context) error {

@@ -101,7 +101,11 @@ func (r *rig) launch(adjust ...func(*bot)) {
 	if r.options.FormerGuildID, err = db.Registration(); err != nil {
 		r.Fatal(err)
 	}
-	b, ended := newBot(r.options, r.timing), make(chan error, 1)
+	b, err := newBot(r.options, r.timing)
+	if err != nil {
+		r.Fatal(err)
+	}
+	ended := make(chan error, 1)
 	for _, f := range adjust {
 		f(b)
 	}

@@ -10,8 +10,6 @@ import (
 	"strings"
 	"sync"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 // An apiError is a refusal by Discord. It leaves out the response's text, where a proxy may echo a token.
@@ -26,7 +24,7 @@ func (e *apiError) Error() string { return fmt.Sprintf("HTTP %d, Discord code %d
 // into errors before discordgo can retry them, and keeps silent during a ban,
 // since 10,000 refusals in ten minutes earn a longer one.
 type transport struct {
-	base string
+	base *url.URL
 	next *http.Transport
 	ban  time.Duration
 
@@ -39,18 +37,15 @@ func (t *transport) RoundTrip(req *http.Request) (*http.Response, error) {
 	t.mu.Lock()
 	wait := time.Until(t.silentUntil)
 	t.mu.Unlock()
-	target, err := url.Parse(t.base + strings.TrimPrefix(req.URL.String(), discordgo.EndpointDiscord+"api"))
 	if wait > 0 {
-		err = &apiError{status: http.StatusTooManyRequests, wait: wait}
-	}
-	if err != nil {
 		if req.Body != nil {
 			_ = req.Body.Close() // as a RoundTripper must
 		}
-		return nil, err
+		return nil, &apiError{status: http.StatusTooManyRequests, wait: wait}
 	}
-	moved := *req
-	moved.URL, moved.Host = target, ""
+	moved, target := *req, *t.base
+	target.Path += strings.TrimPrefix(req.URL.Path, "/api")
+	moved.URL, moved.Host = &target, ""
 	resp, err := t.next.RoundTrip(&moved)
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"runtime"
 	"sync"
 	"time"
 )
@@ -51,6 +52,7 @@ func (w *workload) start(queue string, job, refuse func()) bool {
 }
 
 func (w *workload) run(job func(), count *int) {
+	growStack()
 	job()
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -58,6 +60,7 @@ func (w *workload) run(job func(), count *int) {
 }
 
 func (w *workload) runQueue(queue string, job func()) {
+	growStack()
 	for job != nil {
 		job()
 		w.mu.Lock()
@@ -70,6 +73,15 @@ func (w *workload) runQueue(queue string, job func()) {
 		}
 		w.mu.Unlock()
 	}
+}
+
+// growStack grows a new goroutine's stack while it is still empty. Growing it
+// step by step, deep inside the HTTP call, took a twentieth of the bot's CPU.
+//
+//go:noinline
+func growStack() {
+	var room [10 << 10]byte
+	runtime.KeepAlive(&room)
 }
 
 // drain waits for the jobs to end, and returns how many had not by the limit.

@@ -2,6 +2,9 @@
 
 package console
 
-import "os"
+import (
+	"io"
+	"os"
+)
 
-func widenPipe(*os.File) {}
+func tuned(f *os.File) io.Writer { return f }

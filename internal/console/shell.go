@@ -81,13 +81,12 @@ func (t *Terminal) Shell(args []string) int {
 
 // stream writes a result, and shows how far it has come if it goes elsewhere and takes a while.
 func (t *Terminal) stream(reply command.Reply) error {
-	widenPipe(t.Out)
 	if IsTerminal(t.Out) || !IsTerminal(t.Err) {
-		return reply.Output(t.Out, nil)
+		return reply.Output(tuned(t.Out), nil)
 	}
 	const every, erase = 300 * time.Millisecond, "\r\x1b[K"
 	last, shown := time.Now(), false
-	err := reply.Output(t.Out, func(done float64) {
+	err := reply.Output(tuned(t.Out), func(done float64) {
 		if time.Since(last) >= every {
 			last, shown = time.Now(), true
 			fmt.Fprint(t.Err, erase+t.Lang.Say("console.progress", strconv.FormatFloat(100*done, 'f', 1, 64)))

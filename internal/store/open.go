@@ -44,11 +44,13 @@ type Store struct {
 	save     *sql.Stmt
 	log      *slog.Logger
 
-	mu      sync.Mutex
-	unsaved map[game.ID]game.Game
-	dropped map[game.ID]bool
-	retry   *time.Timer // set while saving fails
-	pause   time.Duration
+	mu        sync.Mutex
+	unsaved   map[game.ID]game.Game
+	dropped   map[game.ID]bool
+	retry     *time.Timer // set while saving fails
+	pause     time.Duration
+	failed    time.Time // when it last did
+	announced bool      // the log has told of this failure
 }
 
 // Open opens or creates the file at path, brings it to the present version, and returns the games in it.

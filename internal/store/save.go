@@ -22,7 +22,11 @@ func (s *Store) Record(change game.Change) {
 		return
 	}
 	if err := s.flush(); err != nil {
-		s.log.Error("cannot save games; play goes on from memory, and saving will catch up", "error", err)
+		// On a full disk a few writes fit after each catch-up, which is still the same trouble.
+		if s.announced = time.Since(s.failed) > time.Hour; s.announced {
+			s.log.Error("cannot save games; play goes on from memory, and saving will catch up", "error", err)
+		}
+		s.failed = time.Now()
 		s.retry = time.AfterFunc(s.pause, s.catchUp)
 	}
 }
@@ -39,8 +43,9 @@ func (s *Store) catchUp() {
 		s.retry.Reset(s.pause)
 		return
 	}
-	s.retry = nil
-	s.log.Info("saving has caught up")
+	if s.retry, s.failed = nil, time.Now(); s.announced {
+		s.log.Info("saving has caught up; if the disk is still full, it will keep falling behind until there is room")
+	}
 }
 
 func (s *Store) flush() error {

@@ -125,21 +125,23 @@ func TestAFullDiskIsCaughtUpWith(t *testing.T) {
 	s, _ := open(t, path)
 	var log bytes.Buffer // written under s.mu
 	s.log, s.pause = slog.New(slog.NewTextHandler(&log, nil)), time.Millisecond
-	_, err := s.db.Exec("PRAGMA max_page_count = 1")
-	must(t, err)
-	for id := range game.ID(500) {
-		s.Record(game.Change{Saved: []game.Game{won(id+1, 5, 9, 0, 1)}})
-	}
-	s.Record(game.Change{Dropped: []game.ID{1, 500}})
-	if err := s.Forget(6); err == nil {
-		t.Error("Forget claims success while nothing can be written")
-	}
-	_, err = s.db.Exec("PRAGMA max_page_count = 100000")
-	must(t, err)
-	for failing := true; failing; time.Sleep(time.Millisecond) {
-		s.mu.Lock()
-		failing = s.retry != nil
-		s.mu.Unlock()
+	for half := range game.ID(2) {
+		_, err := s.db.Exec("PRAGMA max_page_count = 1")
+		must(t, err)
+		for id := range game.ID(250) {
+			s.Record(game.Change{Saved: []game.Game{won(250*half+id+1, 5, 9, 0, 1)}})
+		}
+		s.Record(game.Change{Dropped: []game.ID{250 * (half + 1)}})
+		if err := s.Forget(6); err == nil {
+			t.Error("Forget claims success while nothing can be written")
+		}
+		_, err = s.db.Exec("PRAGMA max_page_count = 100000")
+		must(t, err)
+		for failing := true; failing; time.Sleep(time.Millisecond) {
+			s.mu.Lock()
+			failing = s.retry != nil
+			s.mu.Unlock()
+		}
 	}
 	if stats, _ := s.Stats(5, 1); stats.Wins != 500 || strings.Count(log.String(), "cannot save") != 1 || !strings.Contains(log.String(), "caught up") {
 		t.Errorf("%d wins; log:\n%s", stats.Wins, &log)

@@ -152,7 +152,10 @@ func TestARefusedUploadFallsBackToText(t *testing.T) {
 }
 
 func TestASlowUploadIsDeferred(t *testing.T) {
-	r := running(t)
+	t.Parallel()
+	r := newRig(t)
+	r.timing.uploadUntil = 500 * time.Millisecond
+	r.restart()
 	r.hold(func(c restCall) bool { return c.Route == discordtest.Callback && c.Files != nil })
 	x := r.ann.Run("solve disks:8")
 	if r.replayed(string(r.public(x).Files[0].Data), 8, true); x.State().Callback != 5 {
@@ -181,8 +184,8 @@ func TestAFailedBoardIsPutRight(t *testing.T) {
 	r.want(r.tap(r.ann, board, "A→C"), "Moves: 4")
 }
 
+// With so short a patience, other tests running alongside would make every channel slow.
 func TestASlowChannelDefersAndDelaysNoOther(t *testing.T) {
-	t.Parallel()
 	r := newRig(t)
 	r.timing.deferAfter = 500 * time.Millisecond
 	r.restart()

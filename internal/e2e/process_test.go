@@ -4,12 +4,17 @@ package e2e
 
 import (
 	"bytes"
+	"encoding/pem"
 	"fmt"
 	"io"
 	"math/rand/v2"
 	"net"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
@@ -84,6 +89,36 @@ func TestOperatingIt(t *testing.T) {
 	if err := bot.Wait(); err == nil || !strings.Contains(log.String(), "DISCORD_TOKEN") {
 		t.Errorf("a revoked token: %v\n%s", err, log)
 	}
+}
+
+func TestTheGatewayOverTLS(t *testing.T) {
+	h := newHost(t)
+	plain, err := url.Parse(strings.TrimSuffix(h.URL, "/api"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	front := httptest.NewTLSServer(httputil.NewSingleHostReverseProxy(plain))
+	defer front.Close()
+	roots := filepath.Join(h.dir, "roots.pem")
+	if err := os.WriteFile(roots, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: front.Certificate().Raw}), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	h.env = append(h.env, "SSL_CERT_FILE="+roots, "DISCORD_API_URL="+front.URL+"/api")
+	h.Set(func(s *discordtest.Settings) {
+		s.Fault = func(c discordtest.Call) *discordtest.Fault {
+			if c.Route != "GET /gateway" {
+				return nil
+			}
+			return &discordtest.Fault{Status: 200, Body: `{"url":"wss://` + front.Listener.Addr().String() + `/gateway"}`}
+		}
+	})
+	bot, _ := h.start()
+	// Longer than a frame's 16-bit length can say.
+	if m := h.Person(1).Run("check moves:ac" + strings.Repeat(" ", 70_000)).Reply(); !strings.HasPrefix(m.Content, "Optimal: 1") {
+		t.Error(m.Content)
+	}
+	_ = bot.Process.Kill()
+	_ = bot.Wait()
 }
 
 func TestHeavyRepliesHaveABudgetAndHoldUpNoGame(t *testing.T) {

@@ -34,17 +34,21 @@ func (c *call) onBoard(n numbers, change func(*game.Game) error, show func(*game
 	case err == nil || errors.Is(err, errUnchanged):
 		reply, err = show(&g)
 	}
-	if text, ok := errors.AsType[refusal](c.explain(err)); ok {
-		reply, err = Reply{Text: string(text), Private: true, Refused: true}, nil
+	if refused, ok := c.refusalOf(err); ok {
+		reply, err = refused, nil
 	}
 	// A private word would leave a board standing that an earlier update failed to reach.
-	outdated := c.Shown != "" && !strings.Contains(c.Shown+"\n", c.in(g.Language).pegList(g.Position(), g.Puzzle.Pegs)+"\n")
-	if err != nil || reply.Update || !outdated {
+	if err != nil || reply.Update || !c.outdated(&g) {
 		return reply, err
 	}
 	board, err := c.redraw(&g)
 	board.Note, board.Refused = &reply, reply.Refused
 	return board, err
+}
+
+// outdated reports whether the pressed message shows another position than g's.
+func (c *call) outdated(g *game.Game) bool {
+	return c.Shown != "" && !strings.Contains(c.Shown+"\n", c.in(g.Language).pegList(g.Position(), g.Puzzle.Pegs)+"\n")
 }
 
 func (c *call) redraw(g *game.Game) (Reply, error) {

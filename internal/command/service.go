@@ -71,8 +71,8 @@ func (c *call) refuse(key string, args ...string) error { return refusal(c.say(k
 func (s *Service) Handle(r Request) Reply {
 	c := &call{Service: s, Request: r}
 	reply, err := c.dispatch()
-	if text, ok := errors.AsType[refusal](c.explain(err)); ok {
-		reply = Reply{Text: string(text), Private: true, Refused: true, Status: 2}
+	if refused, ok := c.refusalOf(err); ok {
+		reply = refused
 	} else if err != nil {
 		reply = Reply{Text: c.say("bad.fault"), Private: true, Err: err, Status: 1}
 	}
@@ -114,6 +114,12 @@ func (c *call) dispatch() (reply Reply, err error) {
 		return Reply{}, err
 	}
 	return cmd.run(c)
+}
+
+// refusalOf returns the reply to err, if that is a user's mistake.
+func (c *call) refusalOf(err error) (Reply, bool) {
+	text, ok := errors.AsType[refusal](c.explain(err))
+	return Reply{Text: string(text), Private: true, Refused: true, Status: 2}, ok
 }
 
 // explain turns the errors that need no context into refusals.

@@ -84,7 +84,7 @@ func (l *line) settle() {
 	l.draft = blank
 	switch {
 	case d.from == none && d.to == none:
-	case d.from == none && d.disk != none && l.list.shapes[worded]+l.list.shapes[placed] == 0:
+	case d.from == none && d.disk != none && !l.list.marked():
 		d.shape = aimed
 		l.add(d, nil, l.list.line)
 	case d.from == none && d.to < firstLetter && d.disk == none && l.words > 0: // "Height -> 3"

@@ -13,8 +13,8 @@ type line struct {
 	words     int  // unknown ones
 	wordless  bool // no unknown word has come since the last move
 	broken    int  // the line of the first half of a move that got no second half
-	stray     int  // 1 more than the most peg letters in a stray word
 	strays    int
+	slip      bool // a stray word has a peg's letter in it
 	aside     bool // a round bracket has opened after a move that had none
 	bracketed bool
 	short     bool // it has a move like "ac"
@@ -80,7 +80,7 @@ func (l *line) take(t, next, then token) {
 		l.pile = l.pile || l.words > 0 || l.previous != token{kind: number, value: 1}
 	case stray:
 		l.strays++
-		l.stray = max(l.stray, 1+t.value)
+		l.slip = l.slip || t.value > 0
 	case unknown:
 		l.word()
 	default:

@@ -64,6 +64,9 @@ func (l *List) isGlued(n int) bool {
 	return n > 10 && n/10 <= l.pegs && n%10 <= l.pegs && n%10 > 0 && n/10 != n%10
 }
 
+// marked reports whether any move so far joins its pegs with a word or an arrow, or names them.
+func (l *List) marked() bool { return l.shapes[worded]+l.shapes[placed] > 0 }
+
 func (l *List) usualWords() int { return slices.Index(l.wordiness[:], slices.Max(l.wordiness[:])) }
 
 // heading notes a line of words alone.

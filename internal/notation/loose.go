@@ -11,7 +11,7 @@ func (l *line) end() {
 	if dangling || l.labelled && l.moves() == 0 && l.previous.kind != colon {
 		l.markBroken()
 	}
-	if l.words == 0 && (l.stray > 0 && l.short || l.stray > 1 && !l.started) {
+	if l.words == 0 && (l.strays > 0 && l.short || l.slip && !l.started) {
 		l.markBroken()
 	}
 	if n := l.moves(); l.pile && !l.labelled && n > 0 && n <= 2 { // "Move 2 disks from A to B"
@@ -48,7 +48,7 @@ func (l *line) drain(atEnd bool) {
 			names++
 		}
 	}
-	marked := l.list.shapes[worded]+l.list.shapes[placed] > 0
+	marked := l.list.marked()
 	talk := l.words > 0 && atEnd && (names%2 == 1 || marked && (names == 0 || l.moves() > 0 || l.words > l.list.usualWords()+1))
 	switch {
 	case len(l.loose) == 0:
@@ -123,7 +123,7 @@ func (l *line) trailing() {
 	switch {
 	case l.moves() == 0 || !l.wordless || l.state:
 	case len(l.loose) == 1 && l.moves() == 1: // "A, C, 1"
-		if last := l.list.rows.at(l.firstRow); last.disk < labelled || last.disk == none {
+		if last := l.list.rows.at(l.firstRow); !last.isLabelled() {
 			last.disk = l.list.lead(l.loose[0].value)
 		}
 	case len(l.loose) == 2 && !l.loose[1].last: // "A->C 1 2"

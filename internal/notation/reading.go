@@ -174,19 +174,20 @@ func (r *Reading) measure(pegs int) {
 		if m.From != Anywhere {
 			need = max(need, int(m.From)+1)
 		}
-		e := ListError{Row: i}
+		var problem Problem
+		wanted := 0
 		switch {
 		case c.shape != whole && !r.Guess && (c.shape == aimed || c.shape == pair && whole == triple || c.shape == triple):
-			e.Problem = HalfMove
+			problem = HalfMove
 		case need > pegs:
-			e.Problem, e.Pegs = UnknownPeg, need%(solver.MaxPegs+1)
+			problem, wanted = UnknownPeg, need%(solver.MaxPegs+1)
 		case m.Disk > MaxDisks:
-			e.Problem = UnknownDisk
+			problem = UnknownDisk
 		default:
 			r.Len, r.Pegs, r.Disks = r.Len+1, max(r.Pegs, need), max(r.Disks, m.Disk)
 			continue
 		}
-		r.Err = &ListError{e.Problem, r.Line(i), e.Pegs, i}
+		r.Err = &ListError{Problem: problem, Line: r.Line(i), Pegs: wanted, Row: i}
 		return
 	}
 }

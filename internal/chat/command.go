@@ -97,7 +97,7 @@ func (c *Command) plainOptions(typed map[string]string) (map[string]string, erro
 		if !given {
 			continue
 		}
-		value, err := spec.plain(c.Name, value)
+		value, err := spec.Plain(c.Name, value)
 		if err != nil {
 			return nil, err
 		}

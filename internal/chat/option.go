@@ -63,14 +63,15 @@ func (o Number) Of(r *Request) int {
 
 // A Text is anything that can be typed.
 type Text struct {
-	Name     string
-	About    lang.Key
-	Required bool
+	Name       string
+	About      lang.Key
+	Required   bool
+	ForScripts bool // see [Flag]
 }
 
 // Spec implements [Option].
 func (o Text) Spec() Spec {
-	return Spec{Name: o.Name, About: o.About, Kind: TextKind, Required: o.Required}
+	return Spec{Name: o.Name, About: o.About, Kind: TextKind, Required: o.Required, ForScripts: o.ForScripts}
 }
 
 // Of returns the text as it was typed.
@@ -155,8 +156,8 @@ func (o Attachment) Given(r *Request) bool {
 	return given
 }
 
-// plain returns a typed value in the form that Of reads, or refuses it.
-func (s Spec) plain(command, typed string) (string, error) {
+// Plain returns a typed value in the form that Of reads, or refuses it.
+func (s Spec) Plain(command, typed string) (string, error) {
 	word := strings.ToLower(strings.TrimSpace(typed))
 	switch s.Kind {
 	case NumberKind:

@@ -34,6 +34,8 @@ type Reply struct {
 	// Output writes the result alone, for a terminal or a pipe. Text is then a remark.
 	Output Output
 	Status int
+	// Conclude, if set, gives the remark and the status of an Output that knows them only when it has ended.
+	Conclude func() (remark string, status int)
 
 	Refused bool       // Text or Note explains a user's mistake
 	Err     error      // for the log: why Text is an apology, or lacks something

@@ -14,16 +14,24 @@ import (
 // help is a front door with short pages in Discord, and one page at a terminal.
 type help struct{ commands []*chat.Command }
 
+var commandOption = chat.Text{Name: "command", About: "option.command", ForScripts: true}
+
 func (h *help) feature() chat.Feature {
 	return chat.Feature{
-		Commands: []chat.Command{{Name: "help", About: "about.help", Answer: chat.Private, Handle: h.help}},
-		Actions:  []chat.Binding{topicAction.Bind(h.pressTopic)},
+		Commands: []chat.Command{
+			{Name: "help", About: "about.help", Options: []chat.Option{commandOption}, Answer: chat.Private, Handle: h.help},
+		},
+		Actions: []chat.Binding{topicAction.Bind(h.pressTopic)},
 	}
 }
 
 func (h *help) help(_ context.Context, r *chat.Request) (chat.Reply, error) {
 	if r.Frontend.ShowsOptions {
 		return frontDoor(r.Lang, chat.Private), nil
+	}
+	name, _ := commandOption.Of(r)
+	if i := slices.IndexFunc(h.commands, func(c *chat.Command) bool { return c.Name == name }); i >= 0 {
+		return chat.Reply{Answer: chat.Private, Text: commandPage(r.Lang, h.commands[i])}, nil
 	}
 	offered := h.offered(r)
 	var usage []string
@@ -37,6 +45,16 @@ func (h *help) help(_ context.Context, r *chat.Request) (chat.Reply, error) {
 		view.Lines(usage...),
 	}
 	return chat.Reply{Answer: chat.Private, Text: strings.Join(paragraphs, "\n\n")}, nil
+}
+
+// commandPage is what "hanoi solve --help" prints.
+func commandPage(l *lang.Language, command *chat.Command) string {
+	example := strings.TrimSpace("/hanoi " + command.Name + " " + command.Example)
+	paragraphs := []string{l.Say(command.About), l.Say("help.example", lang.Text(example))}
+	if len(command.Options) > 0 {
+		paragraphs = append(paragraphs, view.Lines(l.Say("help.ownOptions"), optionList(l, []*chat.Command{command})))
+	}
+	return strings.Join(paragraphs, "\n\n")
 }
 
 func (h *help) offered(r *chat.Request) []*chat.Command {

@@ -35,11 +35,11 @@ type parser struct {
 func (t *Terminal) parse(frontend chat.Frontend, words []string) (chat.Request, *chat.Refusal) {
 	r := t.newRequest(frontend)
 	r.Command = strings.ToLower(words[0])
-	if slices.Contains(words, "--help") || slices.Contains(words, "-h") {
-		r.Command = "help"
+	if r.Command == "help" || slices.Contains(words, "--help") || slices.Contains(words, "-h") {
+		return t.helpOn(r, words), nil
 	}
 	command := t.Router.Command(r.Command)
-	if command == nil || r.Command == "help" {
+	if command == nil {
 		return r, nil
 	}
 	files, rest := takeFiles(command, words[1:])
@@ -61,6 +61,18 @@ func (t *Terminal) parse(frontend chat.Frontend, words []string) (chat.Request, 
 		r.Uploads = append(r.Uploads, t.upload(path))
 	}
 	return r, nil
+}
+
+// helpOn asks for help on the first command that is named, or else on the whole program.
+func (t *Terminal) helpOn(r chat.Request, words []string) chat.Request {
+	r.Command = "help"
+	for _, word := range words {
+		if name := strings.ToLower(word); name != "help" && t.Router.Command(name) != nil {
+			r.Options = map[string]string{"command": name}
+			break
+		}
+	}
+	return r
 }
 
 func (p *parser) take() string {

@@ -156,6 +156,10 @@ func (s *session) show(reply chat.Reply) error {
 			return err
 		}
 	}
+	if reply.Conclude != nil {
+		remark, _ := reply.Conclude()
+		fmt.Fprintln(s.Out, remark)
+	}
 	if reply.File != nil {
 		s.keep(reply.File)
 	}

@@ -38,6 +38,10 @@ func (t *Terminal) print(reply chat.Reply) int {
 		t.complain(err)
 		return chat.StatusFailed
 	}
+	if reply.Conclude != nil {
+		remark, reply.Status = reply.Conclude()
+		remark += "\n"
+	}
 	fmt.Fprint(t.Err, remark)
 	return reply.Status
 }

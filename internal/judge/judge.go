@@ -21,7 +21,11 @@ type trial struct {
 
 // Unread returns the verdict on a text that cannot be read.
 func Unread(problem *movelist.Error) Verdict {
-	return Verdict{Outcome: Unreadable, Line: problem.Line, Problem: problem}
+	v := Verdict{Outcome: Unreadable, Line: problem.Line, Problem: problem}
+	if problem.Problem == movelist.EndlessRecursion {
+		v.Slip = &Slip{Mistake: NoBaseCase}
+	}
+	return v
 }
 
 // MaySearch reports whether judging a list may take a search of its positions.
@@ -29,26 +33,56 @@ func MaySearch(list *movelist.List, task Task) bool {
 	return task.LeastPegs() > solver.MinPegs || (task.Pegs == 0 && list.Readings[0].Pegs > solver.MinPegs)
 }
 
-// Judge returns the verdict on a list. Where its columns can be read in several ways, it takes the one that gets furthest.
+// Judge returns the verdict on a list.
 func Judge(list *movelist.List, task Task) Verdict {
-	var best trial
-	for i, reading := range list.Readings {
-		tried := task.upToDots(task.try(list, reading, i == 0))
-		if i == 0 || tried.getsFurtherThan(&best) {
-			best = tried
-		}
-		if best.Outcome == Solved {
-			break
-		}
-	}
+	best := task.likeliestReading(list)
 	// An illegal move is one whatever follows it. Short of that, half a move leaves the verdict open.
 	if list.CutOff != nil && best.Outcome != Illegal {
 		return Unread(list.CutOff)
+	}
+	if list.Rival != nil && best.Outcome == Solved {
+		return Unread(list.Rival)
 	}
 	if best.Outcome != Unreadable {
 		best.explain(task)
 	}
 	return best.Verdict
+}
+
+// likeliestReading plays each way to read a list's columns. It prefers a solution, then exactly a
+// slip's output, then a list with no move from a peg to itself, and then the one that gets furthest.
+func (t Task) likeliestReading(list *movelist.List) trial {
+	var trials []trial
+	for i, reading := range list.Readings {
+		tried := t.upToDots(t.try(list, reading, i == 0))
+		if tried.Outcome == Solved {
+			return tried
+		}
+		trials = append(trials, tried)
+	}
+	for _, tried := range trials {
+		if tried.Slip = tried.findSlip(t); tried.Slip != nil {
+			return tried
+		}
+	}
+	if len(trials) == 1 {
+		return trials[0]
+	}
+	if sensible := slices.DeleteFunc(slices.Clone(trials), hasMoveToSamePeg); len(sensible) > 0 {
+		trials = sensible
+	}
+	return slices.MaxFunc(trials, func(a, b trial) int {
+		return cmp.Or(cmp.Compare(a.Moves, b.Moves), cmp.Compare(max(a.Outcome, Illegal), max(b.Outcome, Illegal)))
+	})
+}
+
+func hasMoveToSamePeg(t trial) bool {
+	for _, m := range t.reading.Moves {
+		if m.From == m.To {
+			return true
+		}
+	}
+	return false
 }
 
 // upToDots cuts a trial that fails after a "..." back to there. What follows cannot be judged without the moves left out.
@@ -77,10 +111,6 @@ func firstMoves(whole *movelist.Reading, n int) *movelist.Reading {
 		}
 	}
 	return &part
-}
-
-func (t *trial) getsFurtherThan(other *trial) bool {
-	return t.Moves > other.Moves || (t.Moves == other.Moves && t.Outcome > max(other.Outcome, Illegal))
 }
 
 // try plays a reading. A peg beyond the task's is a slip of the pen, unless the list is a solution with it.
@@ -191,24 +221,12 @@ func (t *trial) unknownIn(m solver.Move) *movelist.Error {
 
 // explain adds what is worth working out only for the reading that is shown.
 func (t *trial) explain(task Task) {
-	t.Reading = Reading{
-		Moves:          t.list.Len,
-		FirstLine:      t.list.FirstLine,
-		LastLine:       t.list.LastLine,
-		IsOneOfSeveral: t.list.IsOneOfSeveral,
-		StatedMoves:    t.list.Stated,
-		SkippedLines:   t.list.Skipped,
-		PegsFromZero:   t.reading.PegsFromZero,
-		PegComesFirst:  t.reading.PegComesFirst,
-		PegsByOrder:    t.reading.PegsByOrder,
-	}
+	t.Account = t.list.Account
+	t.Choices = t.reading.Choices
 	if t.Outcome == Illegal {
 		t.SolvesFrom = t.otherStart(task)
 	} else {
 		t.advise(task)
-	}
-	if t.Outcome == Illegal || t.Outcome == Unfinished {
-		t.Slip = t.findSlip(task)
 	}
 	if t.Outcome == Illegal {
 		t.aimIllegalList(task)

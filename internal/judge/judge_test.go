@@ -65,18 +65,20 @@ func (c testCase) task() (task Task) {
 	task.Rule = map[string]solver.Rule{"adjacent": solver.Adjacent, "cyclic": solver.Cyclic}[c.options["rule"]]
 	task.Start, _ = notation.ReadPosition(c.options["start"])
 	task.Goal, _ = notation.ReadPosition(c.options["goal"])
+	task.Strict = c.options["strict"] != ""
 	task.Disks = max(task.Disks, len(task.Start.Listed))
 	return task
 }
 
 var problemNames = map[movelist.Problem]string{
 	movelist.Empty: "empty", movelist.SourceCode: "code", movelist.Drawing: "drawing", movelist.PDDL: "pddl", movelist.Jump: "jump",
+	movelist.EndlessRecursion: "crash", movelist.SeveralAnswers: "answers", movelist.NotStrict: "strict",
 }
 
 // findings returns what a case may expect of a verdict besides its word and number.
 func findings(v Verdict) map[string]string {
-	got := map[string]string{"lines": fmt.Sprint(v.Reading.FirstLine, "-", v.Reading.LastLine)}
-	got["skipped"] = strings.ReplaceAll(strings.Trim(fmt.Sprint(v.Reading.SkippedLines), "[]"), " ", ",")
+	got := map[string]string{"lines": fmt.Sprint(v.Account.Lines.First, "-", v.Account.Lines.Last)}
+	got["skipped"] = strings.ReplaceAll(strings.Trim(fmt.Sprint(v.Account.Skipped), "[]"), " ", ",")
 	if v.Waste != nil {
 		got["waste"] = strconv.Itoa(v.Waste.Number)
 	}
@@ -85,6 +87,15 @@ func findings(v Verdict) map[string]string {
 	}
 	if v.Problem != nil {
 		got["cause"] = problemNames[v.Problem.Problem]
+	}
+	if v.Slip != nil {
+		got["slip"] = v.Slip.Mistake.Kind()
+		for _, twin := range v.Slip.Twins {
+			got["slip"] += "," + twin.Mistake.Kind()
+		}
+	}
+	if v.Choices.StartName != "" {
+		got["names"] = v.Choices.StartName + "," + v.Choices.GoalName
 	}
 	if v.SolvesFrom != nil {
 		got["from"] = v.SolvesFrom.String()
@@ -111,11 +122,11 @@ func (c testCase) check(v Verdict) (wrong string) {
 	}
 	for key, got := range findings(v) {
 		want, isExpected := c.options[key]
-		if got != want && (isExpected || key != "lines") {
+		if got != want && (isExpected || !slices.Contains([]string{"lines", "slip", "names"}, key)) {
 			wrong += fmt.Sprintf("%s is %q, want %q; ", key, got, want)
 		}
 	}
-	for _, key := range []string{"waste", "remaining", "cause", "from"} {
+	for _, key := range []string{"waste", "remaining", "cause", "from", "slip", "names"} {
 		if c.options[key] != "" && findings(v)[key] == "" {
 			wrong += "no " + key + "; "
 		}
@@ -146,7 +157,7 @@ func TestOurOwnListingsAreOptimal(t *testing.T) {
 			text := string(listing(t, p, style))
 			for _, text := range []string{text, strings.ReplaceAll(text, "\n", " ")} {
 				v := judgeText(t, text, Task{Rule: p.Rule})
-				if v.Outcome != Optimal || v.Puzzle.Disks() != p.Disks() || len(v.Reading.SkippedLines) > 0 {
+				if v.Outcome != Optimal || v.Puzzle.Disks() != p.Disks() || len(v.Account.Skipped) > 0 {
 					t.Errorf("%s, %d disks, %d pegs, %d lines: %s", style, p.Disks(), p.Pegs, strings.Count(text, "\n"), summary(v))
 				}
 			}
@@ -174,9 +185,11 @@ func TestWasteFarIntoALongList(t *testing.T) {
 }
 
 func TestNoAdvicePastTheSearchLimit(t *testing.T) {
-	text := "Move from 1 to 2\nMove from 2 to 1\n" + string(listing(t, tower(12, 4, solver.Classic), notation.Plain))
-	if v := judgeText(t, text, Task{Pegs: 4}); v.Outcome != Solved || v.Best.Len().Int64() != 81 || v.Waste != nil {
-		t.Errorf("too long: %+v", v)
+	for _, detour := range []string{"Move from 1 to 2\nMove from 2 to 1\n", "ab ba\n"} {
+		text := detour + string(listing(t, tower(12, 4, solver.Classic), notation.Plain))
+		if v := judgeText(t, text, Task{Pegs: 4}); summary(v) != "Solved 83" || v.Best.Len().Int64() != 81 || v.Waste != nil {
+			t.Errorf("too long by %q: %+v", detour, v)
+		}
 	}
 	if v := judgeText(t, "ab", Task{Pegs: 4, Disks: 12}); v.Outcome != Unfinished || v.Remaining != nil {
 		t.Errorf("cut short: %+v", v)
@@ -195,17 +208,17 @@ func FuzzList(f *testing.F) {
 		if v.Outcome == Optimal && v.Best.Len().Int64() != int64(v.Moves) {
 			t.Fatalf("%s, but the best is %v", summary(v), v.Best.Len())
 		}
-		if v.Outcome >= Solved && v.Moves != v.Reading.Moves {
-			t.Fatalf("%s, of a list of %d", summary(v), v.Reading.Moves)
+		if v.Outcome >= Solved && v.Moves != v.Account.Len {
+			t.Fatalf("%s, of a list of %d", summary(v), v.Account.Len)
 		}
 		if v.Outcome == Solved && v.Waste == nil {
 			t.Fatalf("%s, with no move wasted", summary(v))
 		}
-		if slices.Contains(v.Reading.SkippedLines, 0) {
+		if slices.Contains(v.Account.Skipped, 0) {
 			t.Fatal("line 0 was skipped")
 		}
-		if v.Outcome != Unreadable && (v.Reading.FirstLine < 1 || v.Reading.FirstLine > v.Reading.LastLine) {
-			t.Fatalf("lines %d to %d", v.Reading.FirstLine, v.Reading.LastLine)
+		if v.Outcome != Unreadable && (v.Account.Lines.First < 1 || v.Account.Lines.First > v.Account.Lines.Last) {
+			t.Fatalf("lines %d to %d", v.Account.Lines.First, v.Account.Lines.Last)
 		}
 	})
 }

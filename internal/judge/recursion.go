@@ -41,6 +41,7 @@ type recursion struct {
 
 	smallest       int                 // the last level that prints
 	repeatSmallest bool                // the line for the smallest disk lacks its return
+	hasFixedSpare  bool                // every call parks on the outermost call's spare peg
 	missingDisks   int                 // from the outermost call
 	label          func(level int) int // the disk's number that is printed
 }
@@ -77,15 +78,19 @@ func (r *recursion) call(level int, p pegs, yield func(solver.Move) bool) bool {
 	if level == r.smallest {
 		return yield(move(r.printSmallest)) && (!r.repeatSmallest || yield(move(r.print)))
 	}
+	first, second := p.pass(r.first), p.pass(r.second)
+	if r.hasFixedSpare {
+		first[Spare], second[Spare] = p[Spare], p[Spare]
+	}
 	for _, s := range r.body {
 		var goesOn bool
 		switch s {
 		case firstCall:
-			goesOn = r.call(level-1, p.pass(r.first), yield)
+			goesOn = r.call(level-1, first, yield)
 		case printMove:
 			goesOn = yield(move(r.print))
 		case secondCall:
-			goesOn = r.call(level-1, p.pass(r.second), yield)
+			goesOn = r.call(level-1, second, yield)
 		}
 		if !goesOn {
 			return false

@@ -32,6 +32,8 @@ const (
 	WrongDiskNumber
 	OneDiskTooFew
 	BothCallsWrong // the one that takes two changes, as when the parameters are in another order than the calls assume
+	FixedSpare
+	NoBaseCase // known by its crash, and not by its moves
 )
 
 var kinds = map[Mistake]string{
@@ -46,6 +48,8 @@ var kinds = map[Mistake]string{
 	WrongDiskNumber: "disk-number",
 	OneDiskTooFew:   "size",
 	BothCallsWrong:  "both-calls",
+	FixedSpare:      "fixed-spare",
+	NoBaseCase:      "no-base-case",
 }
 
 // Kind returns the name by which scripts know a mistake.
@@ -57,6 +61,7 @@ type Slip struct {
 	Written []Role // the pegs of the wrong call or print, if the mistake is in one
 	Disks   int
 	Goal    solver.Peg
+	Twins   []Slip // mistakes of other kinds that print the same list
 }
 
 type slipped struct {
@@ -114,6 +119,7 @@ var slippedPrograms = sync.OnceValue(func() []slipped {
 	add(WrongDiskNumber, nil, func(r *recursion) { r.label = func(level int) int { return max(1, level-1) } })
 	add(WrongDiskNumber, nil, func(r *recursion) { r.label = func(level int) int { return level + 1 } })
 	add(OneDiskTooFew, nil, func(r *recursion) { r.missingDisks = 1 })
+	add(FixedSpare, nil, func(r *recursion) { r.hasFixedSpare = true })
 	for _, first := range otherOrders(RightFirstCall) {
 		for _, second := range otherOrders(RightSecondCall) {
 			if areSwapped := first == RightSecondCall && second == RightFirstCall; !areSwapped {
@@ -153,22 +159,28 @@ func otherPrints() [][2]Role {
 	return all
 }
 
-// findSlip runs the slipped programs, and returns the first that prints the list.
+// findSlip runs the slipped programs, and returns the first that prints the list, with its twins.
 // Under three disks many slips print the same, so none is named.
 func (t *trial) findSlip(task Task) *Slip {
 	const fewestDisks = 3
 	disks := t.likelySize(task)
 	start := t.Puzzle.Start[0]
 	hasNothingToDo := task.HasGoal() && t.Puzzle.Goal[0] == start
-	if !isTextbook(t.Puzzle) || disks < fewestDisks || hasNothingToDo {
+	if t.Outcome == Unreadable || !isTextbook(t.Puzzle) || disks < fewestDisks || hasNothingToDo {
 		return nil
 	}
 	for _, goal := range task.goals(t.Puzzle) {
 		given := pegs{Source: start, Target: goal, Spare: 3 - start - goal}
+		var found []Slip
 		for _, s := range slippedPrograms() {
-			if t.isPrintedBy(s.program.run(disks, given)) {
-				return &Slip{Mistake: s.mistake, Written: s.written, Disks: disks, Goal: goal}
+			isOfItsKind := func(known Slip) bool { return known.Mistake.Kind() == s.mistake.Kind() }
+			if !slices.ContainsFunc(found, isOfItsKind) && t.isPrintedBy(s.program.run(disks, given)) {
+				found = append(found, Slip{Mistake: s.mistake, Written: s.written, Disks: disks, Goal: goal})
 			}
+		}
+		if len(found) > 0 {
+			found[0].Twins = found[1:]
+			return &found[0]
 		}
 	}
 	return nil
@@ -180,21 +192,19 @@ func (t *trial) likelySize(task Task) int {
 }
 
 func (t *trial) isPrintedBy(program iter.Seq[solver.Move]) bool {
-	return slices.ContainsFunc(t.list.Readings, func(reading *movelist.Reading) bool {
-		next, stop := iter.Pull(program)
-		defer stop()
-		for _, m := range reading.Moves {
-			printed, ok := next()
-			if reading.DisksFromZero {
-				printed.Disk++
-			}
-			if !ok || !isSameMove(m, printed) {
-				return false
-			}
+	next, stop := iter.Pull(program)
+	defer stop()
+	for _, m := range t.reading.Moves {
+		printed, ok := next()
+		if t.reading.DisksFromZero {
+			printed.Disk++
 		}
-		_, printsMore := next()
-		return !printsMore
-	})
+		if !ok || !isSameMove(m, printed) {
+			return false
+		}
+	}
+	_, printsMore := next()
+	return !printsMore
 }
 
 // isSameMove reports whether a move as it was written, perhaps with no disk or no source, can be another.

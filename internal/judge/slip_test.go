@@ -14,6 +14,7 @@ type student struct {
 	order                  string // of the first call, the print and the second call
 	stopsAt                int
 	outer                  string
+	alwaysParksOnB         bool
 }
 
 var rightProgram = student{first: "svt", second: "vts", printed: "st", order: "1p2", outer: "stv"}
@@ -25,6 +26,9 @@ func (s student) prints(disks int) []solver.Move {
 		return map[byte]solver.Peg{'s': pegs[as[0]], 't': pegs[as[1]], 'v': pegs[as[2]]}
 	}
 	hanoi = func(n int, pegs map[byte]solver.Peg) {
+		if s.alwaysParksOnB {
+			pegs['v'] = 1
+		}
 		for _, line := range s.order {
 			switch {
 			case n == s.stopsAt:
@@ -61,6 +65,7 @@ func slippedStudents() map[student]string {
 	}
 	add("base-case", func(s *student) { s.stopsAt = 1 })
 	add("base-case", func(s *student) { s.stopsAt = -1 })
+	add("fixed-spare", func(s *student) { s.alwaysParksOnB = true })
 	add("both-calls", func(s *student) { s.first, s.second = "stv", "tvs" })
 	return all
 }

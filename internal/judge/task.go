@@ -13,6 +13,7 @@ type Task struct {
 	Disks, Pegs int
 	Rule        solver.Rule
 	Start, Goal notation.Layout
+	Strict      bool // see [movelist.Hints]
 }
 
 // TowerOn returns the layout of a whole tower.
@@ -51,5 +52,5 @@ func (t Task) Puzzle(disks int) solver.Puzzle {
 // Hints returns what a reader should know of the task.
 func (t Task) Hints() movelist.Hints {
 	p := t.Puzzle(max(t.Disks, 1))
-	return movelist.Hints{Pegs: p.Pegs, Start: p.Start[0], Goal: p.Goal[0]}
+	return movelist.Hints{Pegs: p.Pegs, Start: p.Start[0], Goal: p.Goal[0], Strict: t.Strict}
 }

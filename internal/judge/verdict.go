@@ -22,7 +22,7 @@ func (o Outcome) String() string {
 	return [...]string{"Unreadable", "Illegal", "Unfinished", "Solved", "Optimal"}[o]
 }
 
-// A Verdict is what a list comes to. One that is Unreadable has only its Moves, Line and Problem.
+// A Verdict is what a list comes to. One that is Unreadable has only its Moves, Line and Problem, and a Slip if the program crashed.
 type Verdict struct {
 	Outcome Outcome
 	Moves   int // the legal moves made
@@ -34,7 +34,8 @@ type Verdict struct {
 	Puzzle        solver.Puzzle   // the task, with what it leaves open taken from the list
 	Position      solver.Position // after the legal moves
 	EndsElsewhere bool            // no goal was given, and the tower was moved to another peg than the last
-	Reading       Reading
+	Account       movelist.Account
+	Choices       movelist.Choices
 
 	// Each of these is nil where it does not apply, or where the solver cannot give it.
 	Best       *solver.Solution // from the start
@@ -55,18 +56,6 @@ func (v *Verdict) Number() int {
 	default:
 		return v.Moves
 	}
-}
-
-// A Reading says how the text was understood. See [movelist.List] and [movelist.Reading].
-type Reading struct {
-	Moves               int // legal or not
-	FirstLine, LastLine int
-	IsOneOfSeveral      bool
-	StatedMoves         int
-	SkippedLines        []int
-	PegsFromZero        bool
-	PegComesFirst       bool
-	PegsByOrder         bool
 }
 
 // A Waste is the first move that leaves every shortest way.

@@ -1,64 +1,67 @@
 // Package movelist finds a list of moves in a text: a program's output, a person's typing, or a model's whole answer.
 //
-// It goes by place and form. It never asks whether a list is right in order to choose it or to leave a move out.
-// How many disks there are, and where they should go, is for the judge to say: a title's number does not count.
+// It goes by place and form. It plays no move, and it does not know how long a solution is.
+// Each step below uses only those before it.
+//
+//	text -> tokens -> a kind for each line -> blocks -> the block to judge -> columns -> the judge
 //
 // # 1. Tokens
 //
-// A line is numbers, letters, words, arrows, brackets and punctuation. Case, quotes, Markdown, colours
-// and clock times mean nothing. Only a few words are known (words.go): "to", "from", "disk" and the like.
-// Disks are numbers, with the smallest first; "small" and "large" are not known.
+// Package token cuts a line into numbers, letters, words, arrows and punctuation. It knows a few words,
+// such as "from", "to" and "disk", and restores the spaces that a print statement lacks round them.
+// Disks are numbers, with the smallest first.
 //
-// # 2. Passages
+// # 2. A kind for each line
 //
-// The text is cut at code fences, at tags such as <answer>, and round an array of moves. A passage
-// that is a program is ignored, with any output that it quotes.
+// Package line tries every notation at every token of a line, whatever the other lines use:
 //
-// # 3. The phrase
+//	keyed      values that keys or a header row name     {"to":"C","from":"A"}    to;from;disk
+//	directed   two pegs with "to" or an arrow            Move disk 1 from A to C    C <- A    a->1->c
+//	aimed      a disk and where it goes                  Move disk 1 to C
+//	stacks     the disks on a peg, or on all of them     A: 3 2    [[3,2],[],[1]]
+//	pair       two letters or places                     A C    (A, C, 1)    left-right
+//	short      pairs with no space in them               ac ab cb    13 12 32
+//	numbers    two to four, or a run of such             1 3    [1,0,2]    1 3 1 2 3 2
 //
-// In each passage, the phrase that gives the most moves is taken. It is one of:
+// A line is then moves, a position, prose, or a suspect: one that names two pegs and is neither a move nor a position.
 //
-//	sentence   two pegs with "to" or an arrow between them      Move disk 1 from A to C    C <- A
-//	           two pegs with the same words between them        de A a C    inicio hasta meta    1-3
-//	           a disk and where it goes                         Move disk 1 to C
-//	tuple      two to four values, in brackets or alone         [1,0,2]    A C    1 3 1 2 3 2
-//	keyed      values that keys or a header row name            {"to":"C","from":"A"}    to;from;disk
-//	short      pairs with no space in them                      ac ab cb    13 12 32
-//	positions  each peg's disks, after every move               [[3,2],[],[1]]    A: 3 2
+// The text is cut into passages at fences, tags such as <answer>, arrays and tables' headers, and a program is left out
+// (passage.go). A passage may repeat a sentence that no notation reads, such as "de A a C", which then becomes one more
+// notation for it (style.go). Then its lines settle each other's doubts (settle.go, companions.go):
 //
-// Positions that stand beside moves are ignored.
+//   - A plan for several disks is a suspect, and so are bare values among other words, unless the list is written so.
+//   - Rows of numbers that follow every move, and always hold the same disks, are a drawing.
+//   - Positions are ignored beside moves. Where there are only positions, their differences are the moves (positions.go).
 //
-// # 4. Where the list begins and ends
+// # 3. Blocks
 //
-// The list runs from the first line that is worded as most of its lines are to the last one. Everything between
-// them that has the phrase is a move, whatever stands round it. The one exception is a differently
-// worded sentence about several disks, which is a plan. Half a move makes the list unreadable.
+// A block is one list. It runs from its first line of moves to its last, and every move between them is played.
+// A line that is nothing but a move is never left out. Another at either end is talk if it is set off from
+// the list, or if it is in other words and only restates the task (edges.go).
 //
-// A line next to the list that has the phrase in other words is a move too, as the first one is after a prompt.
-// It is left out if it speaks of several disks or of the goal. It is also left out if the list has a
-// solution's length (2^n − 1) without it, and it leads from the list's first peg to its last.
+// Within a passage, another block begins only where the text says so (block.go):
 //
-// A line with no move in it ends one list and begins another in three cases:
+//   - The moves' numbers start again.
+//   - After some prose, the notation changes for good.
+//   - Each run has a title with a number, and begins as the first one does.
+//   - The list is given once more, move for move.
 //
-//   - The moves' numbers start again from 1.
-//   - Both runs have a solution's length, and titles in the same words that give their disks or their moves.
-//   - The first run moves a whole tower, and the second has a solution's length or begins with disk 1 again.
-//     After a first run that is wrong, the two stay one list, which fails where the first does.
+// Half a move makes a block unreadable (half.go).
 //
-// The judge is also told where a "..." stands, since the moves after it may not follow from those before.
+// # 4. The block to judge
 //
-// # 5. Which list
+// It is the last, except that one in answer tags beats any other; one in a fence or an array beats later prose that
+// has fewer moves; and among prose, a list yields only to one that is at least half as long (choose.go).
+// Another block of the same standing and length, with other moves, is a [List.Rival].
 //
-// The last list is judged, however short, when the earlier ones are whole runs in the same phrase. Otherwise it
-// is the last too, except that one in answer tags beats any other; one in a fence or an array beats later
-// prose that has fewer moves; and among prose, a list yields only to one that is at least half as long.
+// The [Account] names every other list, every line of moves that is in none, and every suspect in or next to the block.
 //
-// # 6. Columns and pegs
+// # 5. Columns and pegs
 //
-// A number is the disk if a word or a key says so, or if it is 1 on over a third of the moves, though not on all.
-// One that counts up is a step. Where a tuple's columns are not named, each layout that fits is
-// a [Reading] of the same moves, for the judge to try.
+// A number is the disk if a word or a key says so, or if the smallest value is the commonest. One that counts up is
+// a step. Where nothing says which values are the pegs, each way to assign them is a [Reading] of the same lines,
+// and the judge chooses. The source always comes before the target unless a word or an arrow says otherwise (columns.go).
 //
-// Numbered pegs count from 0 if there is a 0, else from 1. Pegs may also be A to J, X Y Z, left, middle
-// and right, or source, spare and target. With any other names, the first move leaves the start and the last reaches the goal.
+// Numbered pegs count from 0 if there is a 0, else from 1. Pegs may also be A to J, X Y Z, left, middle and right,
+// or source, spare and target. With any other names, the first move leaves the start and the last reaches the goal (pegs.go).
 package movelist

@@ -1,98 +1,118 @@
 package movelist
 
-import "slices"
+import (
+	"slices"
 
-// withoutTalk leaves out the lines before and after a list that have its phrase and are no moves.
-func (r run) withoutTalk() run {
-	isBody := func(place int) bool {
-		found := r.found(place)
-		return len(found.records) > 0 && found.fit == usual && !found.isTitle
+	"hanoi/internal/movelist/internal/line"
+	"hanoi/internal/movelist/internal/token"
+)
+
+// withoutTalk returns a stretch from its first move to its last. It leaves out the lines before and after
+// the list that read as a move and are a title, a plan or a summary. The verdict names those.
+func (p settled) withoutTalk(s stretch) stretch {
+	s = s.trimmed()
+	body := s.trimmedTo(func(place int) bool { return p.isSurelyAMove(s, place) })
+	if body == s || 2*body.countMoves() <= s.countMoves() { // there is no usual wording to go by
+		return s
 	}
-	body := r.trimmedTo(isBody)
-	if body.moves*2 <= r.moves { // there is no usual wording to go by
-		return r.trimmedTo(func(place int) bool { return len(r.found(place).records) > 0 && !r.found(place).isTitle })
+	spacing := 0
+	for gap := range body.gaps() {
+		spacing = max(spacing, gap.end-gap.begin)
 	}
-	if body.moves == r.moves {
-		return r
-	}
-	spacing := body.widestSpacing()
-	for place := body.begin - 1; place >= r.begin; place-- {
-		if len(r.found(place).records) == 0 {
-			continue
-		}
-		if !body.takesIn(place, spacing) {
+	for body.begin > s.begin {
+		outer := s.upTo(body.begin).trimmed().end - 1
+		if p.isTalk(outer, s.from(outer+1).upTo(body.begin), body, spacing) {
 			break
 		}
-		body.moves += len(r.found(place).records)
-		body.begin = place
+		body.begin = outer
 	}
-	for place := body.end; place < r.end; place++ {
-		if len(r.found(place).records) == 0 {
-			continue
-		}
-		if !body.takesIn(place, spacing) {
+	for body.end < s.end {
+		outer := s.from(body.end).trimmed().begin
+		if p.isTalk(outer, s.from(body.end).upTo(outer), body, spacing) {
 			break
 		}
-		body.moves += len(r.found(place).records)
-		body.end = place + 1
+		body.end = outer + 1
 	}
 	return body
 }
 
-// trimmedTo returns the run from the first line that passes a test to the last.
-func (r run) trimmedTo(keeps func(place int) bool) run {
-	for ; r.begin < r.end && !keeps(r.begin); r.begin++ {
-		r.moves -= len(r.found(r.begin).records)
-	}
-	for ; r.begin < r.end && !keeps(r.end-1); r.end-- {
-		r.moves -= len(r.found(r.end - 1).records)
-	}
-	return r
-}
+// A fit is how closely a line is worded like most of its list.
+type fit uint8
 
-// widestSpacing returns the most lines from one move to the next.
-func (r run) widestSpacing() int {
-	widest, last := 1, r.begin
-	for place := range r.records() {
-		widest = max(widest, place-last)
-		last = place
-	}
-	return widest
-}
+const (
+	usual    fit = iota
+	prefixed     // the usual words, after others
+	reworded
+)
 
-// takesIn reports whether a line outside the list, and in other words, is part of it.
-func (r run) takesIn(place, spacing int) bool {
-	found := r.found(place)
-	between := r.order[min(place, r.end-1)+1 : max(place, r.begin)]
-	isBlank := func(id uint32) bool { return r.distinct[id].role == blank }
-	standsApart := len(between) >= spacing && (found.fit == reworded || slices.ContainsFunc(between, isBlank))
+func (p settled) fitOf(e *entry) fit {
 	switch {
-	case found.isTitle:
-		return false
-	case isSolutionLength(r.moves + len(found.records)):
-		return true
-	case standsApart:
-		return false
+	case !e.Has(p.example.Wording()):
+		return reworded
+	case e.Opening().Count(token.Word) > p.example.Opening().Count(token.Word):
+		return prefixed
 	default:
-		return !r.isSummarisedBy(place)
+		return usual
 	}
 }
 
-// isSummarisedBy reports whether a line only says where the tower goes, beside a list that is whole without it.
-func (r run) isSummarisedBy(place int) bool {
-	found := r.found(place)
-	first := r.found(r.begin).records[0]
-	lastLine := r.found(r.end - 1).records
-	last := lastLine[len(lastLine)-1]
-	said := found.records[0]
-	saysWhereItGoes := said.cells[fromCell] == first.cells[fromCell] && said.cells[toCell] == last.cells[toCell]
-	if len(found.records) > 1 || !saysWhereItGoes || !isSolutionLength(r.moves) {
+func (p settled) isSurelyAMove(s stretch, place int) bool {
+	e := s.at(place)
+	return e.Kind == line.Moves && (p.fitOf(e) == usual || e.IsPlain) && !p.mayBeAFigure(e) && !p.isInPlan(place)
+}
+
+// mayBeAFigure reports whether a line is a number such as "31" or a tower such as "[3, 2, 1]", beside a list that is not written so.
+func (p settled) mayBeAFigure(e *entry) bool {
+	m := e.Moves[0]
+	isOneNumber := len(e.Moves) == 1 && m.Notation == line.Short && m.Cells[line.First].Kind == token.Number
+	return (isOneNumber || e.IsWholeTower()) && m.Notation != p.example.Moves[0].Notation
+}
+
+// isInPlan reports whether a move stands between two remarks on several disks, as the middle step of the recursion does.
+func (p settled) isInPlan(place int) bool {
+	isPlan := func(place int) bool {
+		return p.has(place) && p.at(place).Kind == line.Suspect && p.at(place).Tokens.Has(token.Pile)
+	}
+	return isPlan(place-1) && isPlan(place+1)
+}
+
+// isTalk decides on a line next to a list's body that is not surely a move. The gap is what parts them.
+func (p settled) isTalk(place int, gap, body stretch, spacing int) bool {
+	e := p.at(place)
+	if p.mayBeAFigure(e) {
+		return true
+	}
+	fit := p.fitOf(e)
+	isSetOff := fit == reworded || gap.contains(func(e *entry) bool { return e.role == blank })
+	if gap.end-gap.begin > spacing && isSetOff {
+		return true
+	}
+	said := e.Moves[0]
+	if len(e.Moves) > 1 || said.Disk.Kind != token.None {
 		return false
 	}
-	// In the list's own words it is a move, unless it also gives the size of the task.
-	tokens := r.at(place).tokens
-	firstWord := slices.IndexFunc(tokens, func(t token) bool { return t.kind == word })
-	isAfterPrompt := place < r.begin && slices.ContainsFunc(tokens, func(t token) bool { return t.kind == colon })
-	hasSize := first.cells[fromCell] >= none && slices.ContainsFunc(tokens[max(0, firstWord):], r.isSize) && !said.namesDisk
-	return found.fit == reworded || (hasSize && !isAfterPrompt)
+	// "3 schijven, A -> C" gives the task's size. What a prompt asks for stands before its colon.
+	opening := e.Opening()
+	givesASize := opening.Count(token.Number) > p.example.Opening().Count(token.Number) && opening.Count(token.Colon) == 0 &&
+		!opening.Has(token.Prompt) && len(p.example.Wording().Lead) == 0
+	return (fit == reworded || givesASize) && (body.isSummedUpBy(said) || !body.hasPegsOf(said))
+}
+
+// isSummedUpBy reports whether a move leads from the list's first peg to its last.
+func (s stretch) isSummedUpBy(m *line.Move) bool {
+	first := s.at(s.begin).Moves[0]
+	last := s.at(s.end - 1).Moves
+	return m.Cells[line.First].Value == first.Cells[line.First].Value && m.Cells[line.Second].Value == last[len(last)-1].Cells[line.Second].Value
+}
+
+// hasPegsOf reports whether the list uses both names of a move.
+func (s stretch) hasPegsOf(m *line.Move) bool {
+	uses := func(name token.Token) bool {
+		return s.contains(func(e *entry) bool {
+			return slices.ContainsFunc(e.Moves, func(own *line.Move) bool {
+				return own.Cells[line.First].Value == name.Value || own.Cells[line.Second].Value == name.Value
+			})
+		})
+	}
+	return uses(m.Cells[line.First]) && uses(m.Cells[line.Second])
 }

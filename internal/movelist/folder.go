@@ -5,26 +5,26 @@ import "bytes"
 // A folder joins one move that is spread over several lines, as indented JSON has it:
 // a line that ends in an opening bracket, a few lines with no bracket, and a line that closes it.
 type folder struct {
-	text *text
+	add  func(raw []byte)
 	held [][]byte
 }
 
 // foldedAway stands in for each line that was joined to the one before, so that line numbers stay right.
 const foldedAway = "\x00"
 
-func (f *folder) add(raw []byte) {
+func (f *folder) take(raw []byte) {
 	const mostHeld = 8
 	if len(f.held) == 0 && !endsInOpening(raw) {
-		f.text.add(raw)
+		f.add(raw)
 		return
 	}
 	trimmed := bytes.TrimSpace(raw)
 	closes := len(trimmed) > 0 && bytes.IndexByte([]byte("]})"), trimmed[0]) >= 0
 	switch {
 	case closes && len(f.held) > 1:
-		f.text.add(append(bytes.Join(f.held, []byte(" ")), trimmed...))
+		f.add(append(bytes.Join(f.held, []byte(" ")), trimmed...))
 		for range f.held {
-			f.text.add([]byte(foldedAway))
+			f.add([]byte(foldedAway))
 		}
 		f.held = nil
 	case endsInOpening(raw):
@@ -34,13 +34,13 @@ func (f *folder) add(raw []byte) {
 		f.held = append(f.held, bytes.Clone(raw))
 	default:
 		f.flush()
-		f.text.add(raw)
+		f.add(raw)
 	}
 }
 
 func (f *folder) flush() {
 	for _, raw := range f.held {
-		f.text.add(raw)
+		f.add(raw)
 	}
 	f.held = nil
 }

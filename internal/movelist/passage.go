@@ -1,37 +1,69 @@
 package movelist
 
+import (
+	"slices"
+
+	"hanoi/internal/movelist/internal/line"
+	"hanoi/internal/movelist/internal/token"
+)
+
 // A setting is how a passage is set off from the rest.
 type setting uint8
 
 const (
 	inProse setting = iota
-	inBlock         // a fence or an array
+	inFence         // or in an array
 	inAnswer
 )
 
-// A passage is the places from begin up to end.
+// A passage is a stretch that a fence, a tag, an array's brackets, a table's header or a program sets off.
 type passage struct {
-	begin, end int
-	setting    setting
+	stretch
+	setting setting
+	header  *line.Header
 }
 
 // mostPassages are looked at, from the end. An answer with more has long been given.
 const mostPassages = 200
 
-// passages cuts the text at its tags and fences, and round its arrays. It leaves out programs.
+// passages returns the parts of the text that may hold a list.
 func (t *text) passages() []passage {
+	all := t.cutAtTags()
+	for _, cut := range []func(passage) []passage{passage.withoutProgram, passage.cutAtArrays, passage.cutAtHeaders} {
+		var parts []passage
+		for _, p := range all {
+			parts = keepLast(append(parts, cut(p)...))
+		}
+		all = parts
+	}
+	return all
+}
+
+func keepLast(passages []passage) []passage {
+	passages = slices.DeleteFunc(passages, func(p passage) bool { return p.begin >= p.end })
+	return passages[max(0, len(passages)-mostPassages):]
+}
+
+func (p passage) part(begin, end int) passage {
+	p.begin = begin
+	p.end = end
+	return p
+}
+
+func (t *text) cutAtTags() []passage {
 	var all []passage
 	var isFenced, isAnswer bool
 	begin := 0
 	cut := func(end int) {
-		p := passage{begin: begin, end: end}
+		p := passage{stretch: stretch{text: t, begin: begin, end: end}}
 		if isAnswer {
 			p.setting = inAnswer
 		} else if isFenced {
-			p.setting = inBlock
+			p.setting = inFence
 		}
-		all = append(all, t.cutAtArrays(p)...)
-		all = all[max(0, len(all)-mostPassages):]
+		if begin < end {
+			all = append(all[max(0, len(all)-mostPassages):], p)
+		}
 		begin = end + 1
 	}
 	for place := range t.order {
@@ -49,73 +81,82 @@ func (t *text) passages() []passage {
 	return all
 }
 
-// cutAtArrays makes each array of moves a passage of its own. It returns nothing for a program.
-func (t *text) cutAtArrays(p passage) []passage {
-	if p.begin >= p.end || t.isProgram(p) {
+// withoutProgram returns what stands before and after a program. A line in it that is nothing but a move is left as it is.
+func (p passage) withoutProgram() []passage {
+	program := p.trimmedTo(func(place int) bool { return p.at(place).isCode() })
+	hasRole := func(r role) bool { return program.contains(func(e *entry) bool { return e.role == r }) }
+	if hasRole(planning) {
 		return nil
+	}
+	if !hasRole(definition) || !hasRole(statement) {
+		return []passage{p}
+	}
+	goesOn := func(e *entry) bool {
+		isOutput := e.Kind == line.Moves && e.Doubt == line.NoDoubt
+		return e.isSpace() || (e.role == codeLike && !isOutput)
+	}
+	for program.end < p.end && goesOn(p.at(program.end)) {
+		program.end++
+	}
+	program.setKind(line.Prose, func(e *entry) bool { return e.Kind != line.Moves || !e.IsPlain })
+	return []passage{p.part(p.begin, program.begin), p.part(program.end, p.end)}
+}
+
+// cutAtArrays makes each array of moves a passage of its own.
+func (p passage) cutAtArrays() []passage {
+	if !slices.ContainsFunc(p.tally(), func(u usage) bool { return u.opensArray() }) {
+		return []passage{p}
 	}
 	var parts []passage
 	for place := p.begin; place < p.end; place++ {
-		if !t.at(place).opensArray {
+		if !p.at(place).opensArray() {
 			continue
 		}
-		end := t.arrayEnd(place, p.end)
-		parts = append(parts,
-			passage{begin: p.begin, end: place, setting: p.setting},
-			passage{begin: place, end: end, setting: max(p.setting, inBlock)})
-		parts = parts[max(0, len(parts)-mostPassages):]
-		p.begin = end
-		place = end - 1
+		array := p.part(place, p.arrayEnd(place))
+		array.setting = max(p.setting, inFence)
+		parts = append(parts[max(0, len(parts)-mostPassages):], p.part(p.begin, place), array)
+		p.begin = array.end
+		place = array.end - 1
 	}
 	return append(parts, p)
 }
 
-// arrayEnd returns the place after the line that closes an array, or limit if none does.
-func (t *text) arrayEnd(begin, limit int) int {
+// opensArray reports whether a line has a square bracket that holds several bracketed moves, or that goes on to the next line.
+func (e *entry) opensArray() bool {
+	if len(e.Stacks) > 0 && len(e.Moves) < 2 {
+		return false
+	}
+	for i, t := range e.Tokens {
+		next := e.Tokens.At(i + 1)
+		if t.Kind == token.Open && t.Value == '[' && next.Is(token.Open, token.Comment, token.None) {
+			return len(e.Moves) > 1 || e.depthChange() > 0
+		}
+	}
+	return false
+}
+
+// arrayEnd returns the place after the line that closes an array, or the passage's end if none does.
+func (p passage) arrayEnd(begin int) int {
 	depth := 0
-	for place := begin; place < limit; place++ {
-		depth += t.at(place).depth
+	for place, e := range p.from(begin).entries() {
+		depth += e.depthChange()
 		if depth <= 0 {
 			return place + 1
 		}
 	}
-	return limit
-}
-
-// opensArray reports whether a line has a square bracket that holds several bracketed things, or goes on to the next line.
-func opensArray(tokens []token) bool {
-	for i, t := range tokens {
-		if t.kind != opening || t.value != '[' {
-			continue
-		}
-		if next := tokenAt(tokens, i+1); next.kind == opening {
-			return !closesAfterOneItem(tokens[i+1:])
-		} else if next.kind == 0 || next.kind == comment {
-			return true
-		}
-	}
-	return false
-}
-
-func closesAfterOneItem(tokens []token) bool {
-	for i, t := range tokens {
-		if t.kind == closing {
-			return tokenAt(tokens, i+1).kind == closing
-		}
-	}
-	return false
+	return p.end
 }
 
 // depthChange returns how many more brackets a line opens than it closes, outside a comment.
-func depthChange(tokens []token) int {
+func (e *entry) depthChange() int {
 	depth := 0
-	for _, t := range tokens {
-		switch t.kind {
-		case opening:
+	for _, t := range e.Tokens {
+		switch t.Kind {
+		case token.Open:
 			depth++
-		case closing:
+		case token.Close:
 			depth--
-		case comment:
+		case token.Comment:
 			return depth
 		default:
 		}
@@ -123,30 +164,32 @@ func depthChange(tokens []token) int {
 	return depth
 }
 
-// isProgram reports whether a passage defines something and has a statement, or is written in PDDL.
-func (t *text) isProgram(p passage) bool {
-	var has [drawn + 1]bool
-	for place := p.begin; place < p.end; place++ {
-		has[t.at(place).role] = true
+// cutAtHeaders begins a passage under each header that has a row.
+func (p passage) cutAtHeaders() []passage {
+	headers := map[*entry]*line.Header{}
+	for _, u := range p.tally() {
+		if header := line.ReadHeader(u.Tokens); header != nil {
+			headers[u.entry] = header
+		}
 	}
-	return has[planning] || (has[definition] && has[statement])
+	var parts []passage
+	for place := p.begin; place < p.end && len(headers) > 0; place++ {
+		header := headers[p.at(place)]
+		if header == nil || !p.from(place+1).beginsWithRowOf(header) {
+			continue
+		}
+		p.from(place).upTo(place+1).setKind(line.Prose, func(*entry) bool { return true })
+		parts = append(parts[max(0, len(parts)-mostPassages):], p.part(p.begin, place))
+		p.begin = place + 1
+		p.header = header
+	}
+	return append(parts, p)
 }
 
-// whyNoList names what a text is, if it can tell.
-func (t *text) whyNoList() *Error {
-	causes := map[role]Problem{planning: PDDL, definition: SourceCode, statement: SourceCode, drawn: Drawing}
-	why := &Error{Problem: Empty, Line: 1}
-	for place := range t.order {
-		l := t.at(place)
-		if problem, isCause := causes[l.role]; isCause {
-			return &Error{Problem: problem, Line: t.lineNumber(place)}
-		}
-		if why.Problem != HalfMove && (&sentence{pegs: anyValue}).dangles(l.tokens) {
-			why = &Error{Problem: HalfMove, Line: t.lineNumber(place)}
-		}
-		if why.Problem == Empty && l.role != blank {
-			why.Problem = NoMoves
-		}
-	}
-	return why
+func (s stretch) beginsWithRowOf(header *line.Header) bool {
+	const rowsToFirstMove = 3 // a rule and the starting position may come first
+	return s.upTo(min(s.end, s.begin+rowsToFirstMove)).contains(func(e *entry) bool {
+		row := s.reader.Read(e.Tokens, line.Style{Header: header})
+		return row.Kind == line.Moves && row.Moves[0].Notation == line.Keyed && line.ReadHeader(e.Tokens) == nil
+	})
 }

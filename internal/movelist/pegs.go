@@ -2,118 +2,186 @@ package movelist
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
+	"hanoi/internal/movelist/internal/line"
+	"hanoi/internal/movelist/internal/token"
 	"hanoi/solver"
 )
 
-// noPeg is what a value gets that can be no peg of any puzzle.
+// noPeg is what a name gets that can be no peg of any puzzle.
 const noPeg solver.Peg = solver.MaxPegs
 
-// alphabets are the letters that give three pegs an order, besides A, B and C.
-var alphabets = []string{"xyz", "lmr", "lcr", "pqr"}
+// A naming gives each name its peg. It has a table for each notation, since one may count from 0 and another from 1.
+type naming struct {
+	pegs    [line.Notations][]solver.Peg // by the name's value
+	choices Choices
+}
 
-// namePegs returns the peg of each value in two columns, and notes in the reading how that was decided.
-func (r run) namePegs(reading *Reading, from, to *column) (pegOf []solver.Peg) {
-	values := slices.Concat(from.values, to.values)
-	var names []value
-	for _, v := range values {
-		if !slices.Contains(names, v) && len(names) <= int(firstWord)+len(pegLetters) {
-			names = append(names, v)
+// namePegs returns the naming of the pegs that a converter finds in some moves.
+func (s stretch) namePegs(c converter, distinct []*line.Move) *naming {
+	const mostNames = 200 // more than there are numbers and letters
+	var names [line.Notations][]token.Token
+	largest := token.Value(0)
+	for _, m := range distinct {
+		from, to, _ := c.values(m)
+		for _, name := range []token.Token{from, to} {
+			known := names[m.Notation]
+			if name.Kind != token.None && len(known) < mostNames && indexOfName(known, name) < 0 {
+				names[m.Notation] = append(known, name)
+			}
+			largest = max(largest, name.Value)
 		}
 	}
-	pegOf = slices.Repeat([]solver.Peg{noPeg}, int(slices.Max(values))+1)
-	own := r.ownOrder(names, reading)
-	for _, v := range names {
-		pegOf[v] = own(v)
+	mainNames := names[c.main]
+	fromZero := s.countsFromZero(&names, c.main, c.main)
+	n := &naming{choices: Choices{PegsFromZero: fromZero}}
+	order := s.ownOrder(mainNames, fromZero)
+	if s.haveNoOrder(mainNames, order) {
+		order = s.orderOfUse(c, mainNames, order)
+		n.choices.StartName = s.spellingOf(mainNames, slices.Index(order, s.hints.Start))
+		n.choices.GoalName = s.spellingOf(mainNames, slices.Index(order, s.hints.Goal))
 	}
-	if r.needsOrderOfUse(names, pegOf) {
-		reading.PegsByOrder = true
-		r.nameByUse(pegOf, names, from.first, to.last)
+	for notation, used := range names {
+		if used == nil {
+			continue
+		}
+		n.pegs[notation] = slices.Repeat([]solver.Peg{noPeg}, int(largest)+1)
+		ownFromZero := s.countsFromZero(&names, line.Notation(notation), c.main)
+		for i, peg := range s.ownOrder(used, ownFromZero) {
+			isCountedOtherwise := used[i].Kind == token.Number && ownFromZero != fromZero
+			if j := indexOfName(mainNames, used[i]); j >= 0 && !isCountedOtherwise {
+				peg = order[j]
+			}
+			n.pegs[notation][used[i].Value] = peg
+		}
 	}
-	for _, v := range names {
-		reading.Pegs = max(reading.Pegs, int(pegOf[v])+1)
+	return n
+}
+
+func indexOfName(names []token.Token, name token.Token) int {
+	return slices.IndexFunc(names, func(t token.Token) bool { return t.Value == name.Value })
+}
+
+func (s stretch) spellingOf(names []token.Token, i int) string {
+	const longest = 20
+	switch {
+	case i < 0:
+		return ""
+	case names[i].Kind == token.Number:
+		return strconv.Itoa(int(names[i].Value))
 	}
-	return pegOf
+	letters := []rune(s.words.Spelling(names[i].Value))
+	return string(letters[:min(len(letters), longest)])
+}
+
+// countsFromZero reports whether the numbered pegs of one notation count from 0. A 0 shows that they do, and the last peg's number
+// that they do not. Short of that, triples beside another notation do as our JSON style does, and the rest as the main notation.
+func (s stretch) countsFromZero(names *[line.Notations][]token.Token, notation, main line.Notation) bool {
+	has := func(notation line.Notation, number int) bool {
+		return indexOfName(names[notation], token.Token{Value: token.Value(number)}) >= 0
+	}
+	notations := 0
+	for _, used := range names {
+		notations += min(1, len(used))
+	}
+	switch {
+	case has(notation, 0):
+		return true
+	case has(notation, s.hints.Pegs):
+		return false
+	default:
+		return notation == line.NumberTriple && notations > 1 || has(main, 0)
+	}
 }
 
 // ownOrder returns which peg each name says that it is, or noPeg.
-func (r run) ownOrder(names []value, reading *Reading) func(value) solver.Peg {
-	reading.PegsFromZero = slices.Contains(names, 0)
-	var letters string
-	for _, v := range names {
-		letters += r.words.spelling(v)
-	}
-	alphabet := pegLetters
-	for _, other := range alphabets {
-		if strings.Trim(letters, other) == "" && strings.Trim(letters, pegLetters) != "" {
-			alphabet = other
-			break
-		}
-	}
-	return func(v value) solver.Peg {
-		spelling := r.words.spelling(v)
+func (s stretch) ownOrder(names []token.Token, fromZero bool) []solver.Peg {
+	alphabet := s.alphabetOf(names)
+	order := make([]solver.Peg, len(names))
+	for i, name := range names {
 		index := -1
-		switch sense := vocabulary()[spelling]; {
-		case v.isNumber() && reading.PegsFromZero:
-			index = int(v)
-		case v.isNumber():
-			index = int(v) - 1
-		case sense >= firstPlace:
-			index = int(sense - firstPlace)
-		case len(spelling) == 1:
-			index = strings.Index(alphabet, spelling)
+		switch {
+		case name.Kind == token.Number && fromZero:
+			index = int(name.Value)
+		case name.Kind == token.Number:
+			index = int(name.Value) - 1
+		case name.IsPlace():
+			index = int(name.Sense - token.FirstPlace)
+		default:
+			index = slices.Index(alphabet, strings.ToUpper(s.words.Spelling(name.Value)))
 		}
-		if index < 0 || index >= int(noPeg) {
-			return noPeg
+		order[i] = noPeg
+		if index >= 0 && index < int(noPeg) {
+			order[i] = solver.Peg(index)
 		}
-		return solver.Peg(index)
 	}
+	return order
 }
 
-// needsOrderOfUse reports whether a few names are no ordinary ones, like s, t and m, or 10, 11 and 12.
+// alphabetOf returns the first well-known row of names that has all of a list's, or else the letters.
+func (s stretch) alphabetOf(names []token.Token) []string {
+	rows := []string{"A B C D", "X Y Z", "L M R", "L C R", "P Q R", "I II III IV", "А Б В", "А В С"} // the last two are Cyrillic
+	for _, row := range rows {
+		alphabet := strings.Fields(row)
+		isMissing := func(t token.Token) bool {
+			return t.Kind != token.Number && !slices.Contains(alphabet, strings.ToUpper(s.words.Spelling(t.Value)))
+		}
+		if !slices.ContainsFunc(names, isMissing) {
+			return alphabet
+		}
+	}
+	return strings.Fields("A B C D E F G H I J")
+}
+
+// haveNoOrder reports whether a few names are no ordinary ones, like s, t and m, or 10, 11 and 12.
 // One stray name among ordinary ones is a mistake, and stays no peg.
-func (r run) needsOrderOfUse(names []value, pegOf []solver.Peg) bool {
+func (s stretch) haveNoOrder(names []token.Token, own []solver.Peg) bool {
 	const lastUsualPeg = 3 // D is a fourth peg, and H is an initial
-	if len(names) > r.hints.Pegs {
+	if len(names) > s.hints.Pegs {
 		return false
 	}
-	var taken []solver.Peg
 	unusual := 0
-	for _, v := range names {
-		if int(pegOf[v]) > max(lastUsualPeg, r.hints.Pegs-1) || slices.Contains(taken, pegOf[v]) {
+	for i, peg := range own {
+		if int(peg) > max(lastUsualPeg, s.hints.Pegs-1) || slices.Contains(own[:i], peg) {
 			unusual++
 		}
-		taken = append(taken, pegOf[v])
 	}
-	if slices.ContainsFunc(names, value.isNumber) {
-		return unusual == len(names) && r.moves > 1
+	if slices.ContainsFunc(names, func(t token.Token) bool { return t.Kind == token.Number }) {
+		return unusual == len(names) && s.countMoves() > 1
 	}
-	return unusual == len(names) || (unusual > 0 && len(names) == r.hints.Pegs)
+	return unusual == len(names) || (unusual > 0 && len(names) == s.hints.Pegs)
 }
 
-// nameByUse keeps the pegs of words such as "source". It gives the start to the first
-// move's peg, the goal to the last one's, and the other pegs in the order of their use.
-func (r run) nameByUse(pegOf []solver.Peg, names []value, first, last value) {
-	var taken []solver.Peg
-	give := func(v value, peg solver.Peg) {
-		if slices.Contains(names, v) && pegOf[v] == noPeg && !slices.Contains(taken, peg) {
-			pegOf[v] = peg
-			taken = append(taken, peg)
+// orderOfUse keeps the pegs of words such as "source". It gives the start to the first move's
+// peg, the goal to the last one's, and the other pegs in the order of their use.
+func (s stretch) orderOfUse(c converter, names []token.Token, own []solver.Peg) []solver.Peg {
+	order := slices.Repeat([]solver.Peg{noPeg}, len(names))
+	give := func(i int, peg solver.Peg) {
+		if i >= 0 && order[i] == noPeg && !slices.Contains(order, peg) {
+			order[i] = peg
 		}
 	}
-	for _, v := range names {
-		own := pegOf[v]
-		pegOf[v] = noPeg
-		if vocabulary()[r.words.spelling(v)] >= firstPlace {
-			give(v, own)
+	for i, name := range names {
+		if name.IsPlace() {
+			give(i, own[i])
 		}
 	}
-	give(first, r.hints.Start)
-	give(last, r.hints.Goal)
-	for _, v := range names {
-		for peg := range solver.Peg(r.hints.Pegs) {
-			give(v, peg)
-		}
+	lastLine := s.at(s.end - 1).Moves
+	first, _, _ := c.values(s.at(s.begin).Moves[0])
+	_, last, _ := c.values(lastLine[len(lastLine)-1])
+	if first.Kind != token.None {
+		give(indexOfName(names, first), s.hints.Start)
 	}
+	give(indexOfName(names, last), s.hints.Goal)
+	for i := range names {
+		for peg := range solver.Peg(s.hints.Pegs) {
+			if first.Kind != token.None || peg != s.hints.Start {
+				give(i, peg)
+			}
+		}
+		give(i, s.hints.Start)
+	}
+	return order
 }

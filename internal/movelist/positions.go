@@ -3,18 +3,18 @@ package movelist
 import (
 	"slices"
 
+	"hanoi/internal/movelist/internal/line"
 	"hanoi/solver"
 )
 
 // A history is the moves that a passage's positions imply.
 type history struct {
-	start solver.Peg
-	last  solver.Position
-	pegs  int
+	last solver.Position
+	pegs int
 
-	moves  []placedMove
-	runs   int
-	broken *placedProblem
+	moves   []placedMove
+	earlier []Lines // the runs before the last
+	jump    *Error
 }
 
 type placedMove struct {
@@ -22,122 +22,90 @@ type placedMove struct {
 	move  solver.Move
 }
 
-type placedProblem struct {
-	place   int
-	problem Problem
-}
-
-// readPositions returns the history of the style of stack that gives the most moves, or nil.
-func (t *text) readPositions(p passage, hints Hints) *history {
-	var best *history
-	for _, style := range []stackStyle{bracketed, labelled, barred} {
-		d := t.readHistory(p, style, hints)
-		if len(d.moves) > 0 && (best == nil || len(d.moves) > len(best.moves)) {
-			best = d
-		}
+// readPositions finds the lines that together give the place of each disk, and marks them as positions.
+// It returns nil if the passage has no stack that could not as well be a move.
+func (p passage) readPositions(usages []usage) *history {
+	isSurelyAStack := func(u usage) bool {
+		return len(u.Stacks) > 0 && (u.Kind != line.Moves || len(u.Stacks[0].Disks) == 0 || slices.Max(u.Stacks[0].Disks) == 0)
 	}
-	return best
-}
-
-func (t *text) readHistory(p passage, style stackStyle, hints Hints) *history {
+	if !slices.ContainsFunc(usages, isSurelyAStack) {
+		return nil
+	}
 	const mostMoves = 1 << 20 // no two positions of a solution are the same, so longer ones pass the limit of distinct lines
-	d := &history{start: hints.Start}
-	var pending []stack
-	for place := p.begin; place < p.end && len(d.moves) < mostMoves; place++ {
-		stacks := t.at(place).stacks
-		if len(stacks) == 0 || stacks[0].style != style {
-			continue
-		}
-		pending = append(pending, stacks...)
-		if len(pending) < hints.Pegs {
-			continue
-		}
-		pos, isPosition := positionOf(pending)
-		if isPosition {
-			d.pegs = len(pending)
-			d.add(place, pos)
-		} else if d.last != nil && d.broken == nil {
-			d.broken = &placedProblem{place: place, problem: Jump}
-		}
-		if !isPosition && d.last == nil && place-p.begin > MaxDisks {
-			break // these are tuples
-		}
-		pending = nil
-	}
-	return d
-}
-
-// positionOf reads stacks that have each disk once. One 0 is the smallest disk, and several are empty slots.
-func positionOf(stacks []stack) (pos solver.Position, ok bool) {
-	var all []value
-	for _, s := range stacks {
-		all = append(all, s.disks...)
-	}
-	slices.Sort(all)
-	smallest := value(1)
-	if zeros := slices.IndexFunc(all, func(v value) bool { return v != 0 }); zeros == 1 {
-		smallest = 0
-	} else {
-		all = all[max(0, zeros):]
-	}
-	for i, disk := range all {
-		if disk != smallest+value(i) || disk == largeNumber {
-			return nil, false
-		}
-	}
-	pos = make(solver.Position, len(all))
-	for peg, s := range stacks {
-		for _, disk := range s.disks {
-			if disk >= smallest {
-				pos[disk-smallest] = solver.Peg(peg)
+	h := &history{}
+	for place := p.begin; place < p.end && len(h.moves) < mostMoves; place++ {
+		stacks, lines := p.from(place).firstStacks()
+		pos, isPosition := line.PositionOf(stacks)
+		if len(stacks) < p.hints.Pegs || !isPosition {
+			isBroken := len(stacks) >= p.hints.Pegs && h.last != nil && p.at(place).Kind == line.Position
+			if isBroken && h.jump == nil {
+				h.jump = p.errorAt(lines.end-1, Jump)
 			}
+			continue
 		}
+		lines.setKind(line.Position, func(e *entry) bool { return len(e.Moves) == 1 && len(e.Stacks) == 1 && !e.Stacks[0].IsLabelled })
+		h.pegs = len(stacks)
+		h.add(lines, pos)
+		place = lines.end - 1
 	}
-	return pos, len(pos) > 0 && len(stacks) <= solver.MaxPegs
+	return h
 }
 
-func (d *history) add(place int, pos solver.Position) {
-	areTowers := len(pos) > 1 && pos.IsTower() && d.last.IsTower()
-	startsAgain := len(pos) != len(d.last) || (areTowers && pos[0] != d.last[0])
-	if startsAgain {
-		*d = history{start: d.start, pegs: d.pegs, last: pos, runs: d.runs + 1}
+// firstStacks returns the stacks of as many lines in a row as it takes to have one for each peg, and those lines.
+func (s stretch) firstStacks() ([]line.Stack, stretch) {
+	var stacks []line.Stack
+	for place, e := range s.entries() {
+		isOtherForm := len(stacks) > 0 && len(e.Stacks) > 0 && e.Stacks[0].IsLabelled != stacks[0].IsLabelled
+		if len(e.Stacks) == 0 || isOtherForm {
+			return stacks, s.upTo(place)
+		}
+		stacks = append(stacks, e.Stacks...)
+		if len(stacks) >= s.hints.Pegs {
+			return stacks, s.upTo(place + 1)
+		}
+	}
+	return stacks, s
+}
+
+func (h *history) add(lines stretch, pos solver.Position) {
+	place := lines.end - 1
+	areTowers := len(pos) > 1 && pos.IsTower() && h.last.IsTower()
+	if startsAgain := len(pos) != len(h.last) || (areTowers && pos[0] != h.last[0]); startsAgain {
+		if len(h.moves) > 0 {
+			h.earlier = append(h.earlier, h.stretch(lines.text).lines())
+		}
+		*h = history{pegs: h.pegs, last: pos, earlier: h.earlier}
 		// Some programs print nothing until they have made a move.
-		if tower := solver.Tower(len(pos), d.start); slices.Equal(pos[1:], tower[1:]) {
-			d.last = tower
+		if tower := solver.Tower(len(pos), lines.hints.Start); slices.Equal(pos[1:], tower[1:]) {
+			h.last = tower
 		}
 	}
 	var changed []solver.Move
 	for i := range pos {
-		if pos[i] != d.last[i] {
-			changed = append(changed, solver.Move{Disk: i + 1, From: d.last[i], To: pos[i]})
+		if pos[i] != h.last[i] {
+			changed = append(changed, solver.Move{Disk: i + 1, From: h.last[i], To: pos[i]})
 		}
 	}
-	if len(changed) > 1 && d.broken == nil {
-		d.broken = &placedProblem{place: place, problem: Jump}
+	if len(changed) > 1 && h.jump == nil {
+		h.jump = lines.errorAt(place, Jump)
 	}
 	if len(changed) == 1 {
-		d.moves = append(d.moves, placedMove{place: place, move: changed[0]})
+		h.moves = append(h.moves, placedMove{place: place, move: changed[0]})
 	}
-	d.last = pos
+	h.last = pos
 }
 
-func (d *history) list(t *text) (*List, error) {
-	if d.broken != nil {
-		return nil, &Error{Problem: d.broken.problem, Line: t.lineNumber(d.broken.place)}
-	}
+func (h *history) stretch(t *text) stretch {
+	return stretch{text: t, begin: h.moves[0].place, end: h.moves[len(h.moves)-1].place + 1}
+}
+
+func (h *history) reading() *Reading {
 	moves := func(yield func(int, solver.Move) bool) {
-		for _, m := range d.moves {
+		for _, m := range h.moves {
 			if !yield(m.place, m.move) {
 				return
 			}
 		}
 	}
-	return &List{
-		Len:            len(d.moves),
-		FirstLine:      t.lineNumber(d.moves[0].place),
-		LastLine:       t.lineNumber(d.moves[len(d.moves)-1].place),
-		IsOneOfSeveral: d.runs > 1,
-		Readings:       []*Reading{{Pegs: d.pegs, Disks: len(d.last), Moves: moves}},
-		text:           t,
-	}, nil
+	return &Reading{Pegs: h.pegs, Disks: len(h.last), Moves: moves}
 }

@@ -2,163 +2,146 @@ package movelist
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"io"
 	"sort"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"hanoi/internal/movelist/internal/line"
+	"hanoi/internal/movelist/internal/token"
 )
 
 // A text is kept as its distinct lines and their order. A solution repeats a few lines over and
 // over, so a long one takes four bytes a move, and each of its lines is understood only once.
 type text struct {
-	words    words
-	distinct []*line
+	hints  Hints
+	words  token.Words
+	reader *line.Reader
+
+	distinct []*entry
 	order    []uint32 // a place is an index into this
 	splits   []int    // the places that are on the same line of the file as the place before
-
-	known         map[string][]uint32 // the pieces of each line that has been seen, by its masked text
-	distinctBytes int
-	idleBytes     int
-	masked        []byte
+	times    []int    // by distinct line; all 0 between two calls of tally
 }
 
-func (t *text) at(place int) *line { return t.distinct[t.order[place]] }
+func (t *text) at(place int) *entry { return t.distinct[t.order[place]] }
 
 func (t *text) lineNumber(place int) int { return place + 1 - sort.SearchInts(t.splits, place+1) }
 
-func readText(r io.Reader) (*text, error) {
+func (t *text) errorAt(place int, problem Problem) *Error {
+	return &Error{Problem: problem, Line: t.lineNumber(place)}
+}
+
+func (t *text) newID(e *entry) uint32 {
+	t.distinct = append(t.distinct, e)
+	return uint32(len(t.distinct) - 1)
+}
+
+// A loader adds lines to a text, and watches its limits.
+type loader struct {
+	text   *text
+	known  map[string]knownLine // by the line's masked text
+	masked []byte
+
+	distinctBytes, idleBytes int
+	json                     jsonLines
+	crash                    *Error
+}
+
+// A knownLine is the entries of a line, which are several if it has a tag or a fence.
+type knownLine struct {
+	ids  []uint32
+	json jsonKind
+}
+
+func readText(r io.Reader, hints Hints) (*text, error) {
 	const firstBuffer = 32 << 10
-	t := &text{words: newWords(), known: map[string][]uint32{}}
-	decoded := transform.NewReader(bufio.NewReaderSize(r, firstBuffer), unicode.BOMOverride(transform.Nop))
-	in := bufio.NewScanner(decoded)
+	t := &text{hints: hints}
+	t.reader = line.NewReader(&t.words, hints.Pegs)
+	l := &loader{text: t, known: map[string]knownLine{}}
+	folder := folder{add: l.add}
+
+	in := bufio.NewScanner(transform.NewReader(bufio.NewReaderSize(r, firstBuffer), unicode.BOMOverride(transform.Nop)))
 	in.Buffer(make([]byte, firstBuffer), MaxLine)
 	in.Split(new(splitter).split)
-	folder := folder{text: t}
 	for in.Scan() {
-		folder.add(in.Bytes())
-		if problem, isOver := t.overLimit(); isOver {
-			return nil, &Error{Problem: problem, Line: t.lineNumber(len(t.order) - 1)}
+		folder.take(in.Bytes())
+		if problem, isOver := l.overLimit(); isOver {
+			return nil, t.errorAt(len(t.order)-1, problem)
 		}
 	}
 	folder.flush()
-	if errors.Is(in.Err(), bufio.ErrTooLong) {
-		return nil, &Error{Problem: LineTooLong, Line: t.lineNumber(len(t.order))}
+	switch {
+	case errors.Is(in.Err(), bufio.ErrTooLong):
+		return nil, t.errorAt(len(t.order), LineTooLong)
+	case in.Err() != nil:
+		return nil, in.Err()
+	case l.json.areSeveralAnswers():
+		return nil, t.errorAt(l.json.secondPlace, SeveralAnswers)
+	case l.crash != nil:
+		return nil, l.crash
+	default:
+		return t, nil
 	}
-	t.known = nil
-	return t, in.Err()
 }
 
-func (t *text) overLimit() (p Problem, isOver bool) {
+func (l *loader) overLimit() (p Problem, isOver bool) {
 	switch {
-	case len(t.order) > MaxLines:
+	case len(l.text.order) > MaxLines:
 		return TooManyLines, true
-	case len(t.distinct) > MaxDistinctLines || t.distinctBytes > maxDistinctBytes:
+	case len(l.text.distinct) > MaxDistinctLines || l.distinctBytes > maxDistinctBytes:
 		return TooVaried, true
 	default:
-		return NoMoves, t.idleBytes > maxIdleBytes
+		return NoMoves, l.idleBytes > maxIdleBytes
 	}
 }
 
-// A splitter cuts lines that end in LF, CRLF or CR.
-type splitter struct {
-	searched int // bytes of a long line, which are not searched again each time that more of it arrives
-}
-
-func (s *splitter) split(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	end := s.searched + lineEnd(data[s.searched:])
-	rest := data[end:]
-	isCut := len(rest) == 0 || string(rest) == "\r"
-	if isCut && (!atEOF || len(data) == 0) {
-		s.searched = end
-		return 0, nil, nil
-	}
-	s.searched = 0
-	if bytes.HasPrefix(rest, []byte("\r\n")) {
-		return end + 2, data[:end], nil
-	}
-	return min(end+1, len(data)), data[:end], nil
-}
-
-// lineEnd returns the index of the first LF or CR, or the length.
-func lineEnd(data []byte) int {
-	for _, ending := range []byte("\n\r") {
-		if i := bytes.IndexByte(data, ending); i >= 0 {
-			data = data[:i]
-		}
-	}
-	return len(data)
-}
-
-func (t *text) add(raw []byte) {
-	t.masked = appendMasked(t.masked[:0], raw)
-	pieces, seen := t.known[string(t.masked)]
-	if !seen {
-		pieces = t.learn(string(t.masked))
-	}
-	t.idleBytes += len(raw) + 1
-	for i, piece := range pieces {
+func (l *loader) add(raw []byte) {
+	t := l.text
+	known := l.lookUp(raw)
+	l.json.add(known.json, len(t.order))
+	l.idleBytes += len(raw) + 1
+	for i, id := range known.ids {
 		if i > 0 {
 			t.splits = append(t.splits, len(t.order))
 		}
-		t.order = append(t.order, piece)
-		if t.distinct[piece].mayHoldMove {
-			t.idleBytes = 0
+		t.order = append(t.order, id)
+		e := t.distinct[id]
+		if len(e.Tokens) > 1 || e.Kind == line.Moves {
+			l.idleBytes = 0
+		}
+		if e.role == crash && l.crash == nil {
+			l.crash = t.errorAt(len(t.order)-1, EndlessRecursion)
 		}
 	}
 }
 
-func (t *text) learn(masked string) []uint32 {
-	var pieces []uint32
-	for _, piece := range cutAtTags(masked) {
-		pieces = append(pieces, uint32(len(t.distinct)))
-		t.distinct = append(t.distinct, newLine(piece, &t.words))
+func (l *loader) lookUp(raw []byte) knownLine {
+	const longestRepeated = 1 << 16 // a longer line is not worth two more copies
+	if len(raw) > longestRepeated {
+		return l.learn(string(raw))
 	}
-	t.known[masked] = pieces
-	t.distinctBytes += len(masked)
-	return pieces
+	l.masked = appendMasked(l.masked[:0], raw)
+	known, isKnown := l.known[string(l.masked)]
+	if !isKnown {
+		masked := string(l.masked)
+		known = l.learn(masked)
+		l.known[masked] = known
+	}
+	return known
 }
 
-// appendMasked copies a line with 999 in place of each long number and each clock time, since no peg or disk is one.
-// A number that stands alone may be the count of moves, and is kept.
-func appendMasked(masked, raw []byte) []byte {
-	const clockTime = len("12:34:56")
-	copied := 0
-	for i := 0; i < len(raw); i++ {
-		if !isDigit(raw[i]) {
-			continue
-		}
-		end := i + 1
-		for end < len(raw) && isDigit(raw[end]) {
-			end++
-		}
-		if end-i == 2 && isClockTime(raw[i:min(len(raw), i+clockTime)]) {
-			end = i + clockTime
-		}
-		if end-i > 2 && end-i < len(raw) {
-			masked = append(masked, raw[copied:i]...)
-			masked = append(masked, "999"...)
-			copied = end
-		}
-		i = end
+func (l *loader) learn(text string) knownLine {
+	var known knownLine
+	moves := 0
+	for _, piece := range cutAtTags(text) {
+		e := l.text.newEntry(piece)
+		known.ids = append(known.ids, l.text.newID(e))
+		moves += len(e.Moves)
 	}
-	return append(masked, raw[copied:]...)
+	known.json = jsonKindOf(text, moves)
+	l.distinctBytes += len(text)
+	return known
 }
-
-func isClockTime(text []byte) bool {
-	const shape = "00:00:00"
-	if len(text) != len(shape) {
-		return false
-	}
-	for i, c := range text {
-		isWantedDigit := shape[i] == '0' && isDigit(c)
-		if c != shape[i] && !isWantedDigit {
-			return false
-		}
-	}
-	return true
-}
-
-func isDigit(c byte) bool { return c >= '0' && c <= '9' }

@@ -36,7 +36,7 @@ func (a Audience) Class(class []game.HandIn) string {
 		}
 		verdicts[a.Lang.Say(verdictNames[h.Verdict])]++
 		if h.Slip != "" {
-			slips[h.Slip]++
+			slips[slipName(a.Lang, h.Slip)]++
 		}
 	}
 	summary := Lines(a.Lang.Say("homework.passed", lang.Int(passed), lang.Int(len(class))), a.commonest(verdicts, len(verdicts)))
@@ -63,7 +63,7 @@ func (a Audience) ClassRows(class []game.HandIn) string {
 	const most = 30
 	var rows []string
 	for _, h := range class[:min(len(class), most)] {
-		rows = append(rows, strings.TrimSpace(fmt.Sprint(a.Mention(h.Player), " ", h.Verdict, " ", h.Slip)))
+		rows = append(rows, strings.TrimSpace(fmt.Sprint(a.Mention(h.Player), " ", h.Verdict, " ", slipName(a.Lang, h.Slip))))
 	}
 	if others := len(class) - most; others > 0 {
 		rows = append(rows, a.Lang.Say("board.others", lang.Int(others)))
@@ -80,7 +80,7 @@ func (a Audience) OwnHandIn(own game.HandIn, students int) string {
 	verdict := lang.Text(a.Lang.Say(verdictNames[own.Verdict]))
 	result := a.Lang.Say("homework.own", verdict, lang.Int(own.Moves), lang.Int(own.Attempts))
 	if own.Slip != "" {
-		result = Facts(result, a.Lang.Say("homework.ownSlip", lang.Text(own.Slip)))
+		result = Facts(result, a.Lang.Say("homework.ownSlip", lang.Text(slipName(a.Lang, own.Slip))))
 	}
 	return Lines(result, count)
 }

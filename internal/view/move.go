@@ -56,11 +56,14 @@ func Expected(l *lang.Language, e *movelist.Error, pegs int, pegsAreFixed bool) 
 }
 
 var plainProblems = map[movelist.Problem]lang.Key{
-	movelist.NoMoves:    "list.noMoves",
-	movelist.Empty:      "list.empty",
-	movelist.SourceCode: "list.code",
-	movelist.Drawing:    "list.drawing",
-	movelist.PDDL:       "list.pddl",
-	movelist.HalfMove:   "list.halfMove",
-	movelist.Jump:       "list.jump",
+	movelist.NoMoves:          "list.noMoves",
+	movelist.Empty:            "list.empty",
+	movelist.SourceCode:       "list.code",
+	movelist.Drawing:          "list.drawing",
+	movelist.PDDL:             "list.pddl",
+	movelist.HalfMove:         "list.halfMove",
+	movelist.EndlessRecursion: "list.crash",
+	movelist.SeveralAnswers:   "list.answers",
+	movelist.NotStrict:        "list.notStrict",
+	movelist.Jump:             "list.jump",
 }

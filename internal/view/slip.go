@@ -9,51 +9,85 @@ import (
 	"hanoi/solver"
 )
 
-// The recursion is quoted as hanoi(n, source, target, spare), in every language.
-var roleNames = map[judge.Role]string{judge.Source: "source", judge.Target: "target", judge.Spare: "spare"}
+// The recursion's pegs have these names in every language. Advice gives each by its name,
+// since a student's parameters may stand in any order.
+var roleNames = [...]string{judge.Source: "source", judge.Target: "target", judge.Spare: "spare"}
 
-func callLine(disks string, pegs []judge.Role) lang.Arg {
-	names := []string{disks}
-	for _, role := range pegs {
-		names = append(names, roleNames[role])
+// passing writes what a call gives each role, as in "source=source, target=spare, spare=target".
+func passing(given []judge.Role, names [3]string) lang.Arg {
+	var arguments []string
+	for role, value := range given {
+		arguments = append(arguments, roleNames[role]+"="+names[value])
 	}
-	return lang.Text("hanoi(" + strings.Join(names, ", ") + ")")
+	return lang.Text(strings.Join(arguments, ", "))
 }
 
-func printLine(pegs []judge.Role) lang.Arg {
-	return lang.Text(fmt.Sprintf("print(%s, %s)", roleNames[pegs[0]], roleNames[pegs[1]]))
+// slipNames has a sentence for each name that scripts know a slip by.
+var slipNames = map[string]lang.Key{
+	"first-call":     "slipName.firstCall",
+	"second-call":    "slipName.secondCall",
+	"both-calls":     "slipName.bothCalls",
+	"print":          "slipName.print",
+	"order":          "slipName.order",
+	"base-case":      "slipName.baseCase",
+	"target":         "slipName.target",
+	"swapped-calls":  "slipName.swappedCalls",
+	"missing-call":   "slipName.missingCall",
+	"missing-return": "slipName.missingReturn",
+	"disk-number":    "slipName.diskNumber",
+	"size":           "slipName.size",
+	"fixed-spare":    "slipName.fixedSpare",
+	"no-base-case":   "slipName.noBaseCase",
 }
 
-// slip names a list's mistake, and gives the line as it should be.
+// slipName returns a kind of slip in a language. It is empty for none.
+func slipName(l *lang.Language, kind string) string {
+	if key, isKnown := slipNames[kind]; isKnown {
+		return l.Say(key)
+	}
+	return kind
+}
+
+// slip names a list's mistake, and any other that prints the same, and says how to mend each.
 func slip(l *lang.Language, s *judge.Slip, p solver.Puzzle) string {
 	if s == nil {
 		return ""
 	}
-	signature := callLine("n", judge.RightOuterCall[:])
-	return Lines(l.Say("slip.found", lang.Text(s.Mistake.Kind()), signature), mend(l, s, p))
+	name := lang.Text(slipName(l, s.Mistake.Kind()))
+	if s.Mistake == judge.NoBaseCase {
+		return l.Say("slip.endless", name)
+	}
+	rows := []string{l.Say("slip.found", name), mend(l, s, p)}
+	for _, twin := range s.Twins {
+		rows = append(rows, l.Say("slip.twin", lang.Text(slipName(l, twin.Mistake.Kind()))), mend(l, &twin, p))
+	}
+	return Lines(rows...)
 }
 
 func mend(l *lang.Language, s *judge.Slip, p solver.Puzzle) string {
-	first := callLine("n - 1", judge.RightFirstCall[:])
-	second := callLine("n - 1", judge.RightSecondCall[:])
-	printed := printLine(judge.RightPrint[:])
+	first := passing(judge.RightFirstCall[:], roleNames)
+	second := passing(judge.RightSecondCall[:], roleNames)
+	start := p.Start[0]
+	pegs := [...]string{judge.Source: start.String(), judge.Target: s.Goal.String(), judge.Spare: (3 - start - s.Goal).String()}
 	switch s.Mistake {
 	case judge.WrongFirstCall:
-		return l.Say("slip.firstCall", first, callLine("n - 1", s.Written))
+		return l.Say("slip.firstCall", first, passing(s.Written, roleNames))
 	case judge.WrongSecondCall:
-		return l.Say("slip.secondCall", second, callLine("n - 1", s.Written))
+		return l.Say("slip.secondCall", second, passing(s.Written, roleNames))
 	case judge.WrongPrint:
-		return l.Say("slip.print", printed, printLine(s.Written))
+		return l.Say("slip.print", lang.Text(roleNames[s.Written[0]]), lang.Text(roleNames[s.Written[1]]))
 	case judge.WrongPrintOfSmallest:
-		return l.Say("slip.printSmallest", printed, printLine(s.Written))
+		return l.Say("slip.printSmallest", lang.Text(roleNames[s.Written[0]]), lang.Text(roleNames[s.Written[1]]))
 	case judge.PrintsBefore:
-		return l.Say("slip.before", first, printed, second)
+		return l.Say("slip.before")
 	case judge.PrintsAfter:
-		return l.Say("slip.after", first, printed, second)
+		return l.Say("slip.after")
 	case judge.SwappedCalls:
-		return l.Say("slip.swapped", first, printed, second)
+		return l.Say("slip.swapped", first, second)
 	case judge.BothCallsWrong:
 		return l.Say("slip.bothCalls", first, second)
+	case judge.FixedSpare:
+		return l.Say("slip.fixedSpare", lang.Text(pegs[judge.Spare]), first, second)
 	case judge.NoFirstCall:
 		return l.Say("slip.noFirst", first)
 	case judge.NoSecondCall:
@@ -67,16 +101,10 @@ func mend(l *lang.Language, s *judge.Slip, p solver.Puzzle) string {
 	case judge.WrongDiskNumber:
 		return l.Say("slip.diskNumber")
 	case judge.OneDiskTooFew:
-		return l.Say("slip.size", outerCall(s, p, judge.RightOuterCall[:]))
+		return l.Say("slip.size", lang.Int(s.Disks))
 	default:
-		return l.Say("slip.target", outerCall(s, p, judge.RightOuterCall[:]), outerCall(s, p, s.Written))
+		return l.Say("slip.target", passing(judge.RightOuterCall[:], pegs), passing(s.Written, pegs))
 	}
-}
-
-func outerCall(s *judge.Slip, p solver.Puzzle, order []judge.Role) lang.Arg {
-	start := p.Start[0]
-	pegs := map[judge.Role]solver.Peg{judge.Source: start, judge.Target: s.Goal, judge.Spare: 3 - start - s.Goal}
-	return lang.Text(fmt.Sprintf("hanoi(%d, %v, %v, %v)", s.Disks, pegs[order[0]], pegs[order[1]], pegs[order[2]]))
 }
 
 // departure says which move the recursion makes where a list first differs, and in which call.

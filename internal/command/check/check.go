@@ -16,10 +16,12 @@ import (
 )
 
 var (
-	movesOption = chat.Text{Name: "moves", About: "option.moves"}
-	fileOption  = chat.Attachment{Name: "file", About: "option.file"}
-	jsonOption  = chat.Flag{Name: "json", About: "option.json", ForScripts: true}
-	taskOptions = puzzle.Options{
+	movesOption  = chat.Text{Name: "moves", About: "option.moves"}
+	fileOption   = chat.Attachment{Name: "file", About: "option.file"}
+	jsonOption   = chat.Flag{Name: "json", About: "option.json", ForScripts: true}
+	strictOption = chat.Flag{Name: "strict", About: "option.strict", ForScripts: true}
+	jsonlOption  = chat.Flag{Name: "jsonl", About: "option.jsonl", ForScripts: true}
+	taskOptions  = puzzle.Options{
 		Disks:   chat.Number{Name: "disks", About: "option.checkDisks", Min: 1, Max: movelist.MaxDisks},
 		MaxPegs: solver.MaxPegs,
 	}
@@ -36,7 +38,7 @@ func New(referee fair.Referee) chat.Feature {
 				Name:    "check",
 				About:   "about.check",
 				Example: "moves:ab ac bc",
-				Options: slices.Concat([]chat.Option{movesOption, fileOption}, taskOptions.Declare(jsonOption)),
+				Options: slices.Concat([]chat.Option{movesOption, fileOption}, taskOptions.Declare(jsonOption, strictOption, jsonlOption)),
 				Handle:  f.check,
 			},
 			{Name: "Check moves", About: "menu.check", OnMessage: true, Answer: chat.Private, Handle: f.checkMessage},
@@ -46,10 +48,6 @@ func New(referee fair.Referee) chat.Feature {
 }
 
 func (f *feature) check(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	task, err := taskOptions.Task(r)
-	if err != nil {
-		return chat.Reply{}, err
-	}
 	moves, typed := movesOption.Of(r)
 	uploads := r.Uploads
 	switch {
@@ -59,13 +57,33 @@ func (f *feature) check(ctx context.Context, r *chat.Request) (chat.Reply, error
 		uploads = []chat.Upload{lists.Typed(moves)}
 	case len(uploads) == 0 && fileOption.Given(r):
 		return chat.Reply{}, lists.ErrUnreachable
+	}
+	if jsonlOption.Of(r) && len(uploads) > 0 {
+		return checkRows(ctx, r, uploads), nil
+	}
+	task, err := taskOf(r)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
 	case len(uploads) == 0:
 		return openForm(r, task), nil
-	}
-	if len(uploads) > 1 || jsonOption.Of(r) {
+	case len(uploads) > 1 || jsonOption.Of(r):
 		return checkAll(ctx, r, uploads, task), nil
 	}
-	return f.checkOne(ctx, r, uploads[0], task)
+	return f.checkOne(ctx, r, uploads[0], task, optionsAtHand(r))
+}
+
+func taskOf(r *chat.Request) (judge.Task, error) {
+	task, err := taskOptions.Task(r)
+	task.Strict = strictOption.Of(r)
+	return task, err
+}
+
+func optionsAtHand(r *chat.Request) view.Options {
+	if jsonlOption.Spec().WorksIn(r.Frontend) {
+		return view.ScriptOptions
+	}
+	return view.CommandOptions
 }
 
 // checkMessage judges a message's file, or else its text. It is someone else's work, so the verdict is private.
@@ -74,17 +92,17 @@ func (f *feature) checkMessage(ctx context.Context, r *chat.Request) (chat.Reply
 	if len(r.Uploads) > 0 {
 		list = r.Uploads[0]
 	}
-	reply, err := f.checkOne(ctx, r, list, judge.Task{})
+	reply, err := f.checkOne(ctx, r, list, judge.Task{}, view.NoOptions)
 	reply.Answer = chat.Private
 	return reply, err
 }
 
-func (f *feature) checkOne(ctx context.Context, r *chat.Request, list chat.Upload, task judge.Task) (chat.Reply, error) {
+func (f *feature) checkOne(ctx context.Context, r *chat.Request, list chat.Upload, task judge.Task, options view.Options) (chat.Reply, error) {
 	verdict, err := lists.Judge(ctx, r, list, task)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := chat.Reply{Text: view.Verdict(r.Lang, verdict, task), Status: status(verdict.Outcome)}
+	reply := chat.Reply{Text: view.Verdict(r.Lang, verdict, task, options), Status: status(verdict.Outcome)}
 	if verdict.Outcome == judge.Unreadable {
 		reply.Answer = chat.Private
 		return reply, nil

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -32,7 +33,14 @@ type result struct {
 	LastLine  int    `json:"last_line"`
 	Message   string `json:"message"`
 
-	isMissing bool
+	Skipped    []int           `json:"skipped,omitempty"`
+	OtherLists [][2]int        `json:"other_lists,omitempty"`
+	StartName  string          `json:"start_name,omitempty"`
+	GoalName   string          `json:"goal_name,omitempty"`
+	ID         json.RawMessage `json:"id,omitempty"`
+
+	status int
+	remark string // in a class's table: its slip, or what else a teacher must not miss
 }
 
 // checkAll judges several lists, or one for a script. It goes on past a bad one, and has the worst status.
@@ -40,16 +48,9 @@ func checkAll(ctx context.Context, r *chat.Request, uploads []chat.Upload, task 
 	var reply chat.Reply
 	var results []result
 	for _, list := range uploads {
-		verdict, err := lists.Judge(ctx, r, list, task)
-		row := newResult(list.Name, verdict)
-		if refusal, isRefused := errors.AsType[*chat.Refusal](err); isRefused {
-			row.Message = refusal.Reply(r.Lang).Text
-			row.isMissing = true
-		} else {
-			row.Message = view.Outcome(r.Lang, verdict, task)
-		}
+		row := resultOf(ctx, r, list, task, view.ScriptOptions)
 		results = append(results, row)
-		reply.Status = max(reply.Status, status(verdict.Outcome))
+		reply.Status = max(reply.Status, row.status)
 	}
 	write := writeTable
 	if jsonOption.Of(r) {
@@ -59,24 +60,79 @@ func checkAll(ctx context.Context, r *chat.Request, uploads []chat.Upload, task 
 	return reply
 }
 
-func newResult(name string, v judge.Verdict) result {
-	row := result{File: name, Verdict: v.Outcome.String(), Number: v.Number(), Moves: v.Moves, Line: v.Line}
-	if v.Outcome == judge.Unreadable {
-		return row
+func resultOf(ctx context.Context, r *chat.Request, list chat.Upload, task judge.Task, options view.Options) result {
+	v, err := lists.Judge(ctx, r, list, task)
+	if err != nil {
+		return refusedResult(r, list.Name, err)
 	}
+	row := result{
+		File:    list.Name,
+		Verdict: v.Outcome.String(),
+		Number:  v.Number(),
+		Moves:   v.Moves,
+		Line:    v.Line,
+		Message: view.Outcome(r.Lang, v, task, options),
+		status:  status(v.Outcome),
+	}
+	if v.Slip != nil {
+		row.Slip = v.Slip.Mistake.Kind()
+	}
+	if v.Outcome != judge.Unreadable {
+		row.addFindings(v)
+	}
+	row.remark = row.summary()
+	return row
+}
+
+// refusedResult is the row of a list that could not be had, or of a task that makes no sense.
+func refusedResult(r *chat.Request, name string, err error) result {
+	message := err.Error()
+	if refusal, isRefused := errors.AsType[*chat.Refusal](err); isRefused {
+		message = refusal.Reply(r.Lang).Text
+	}
+	return result{
+		File:    name,
+		Verdict: judge.Unreadable.String(),
+		Message: message,
+		status:  status(judge.Unreadable),
+		remark:  strings.Join(strings.Fields(message), " "),
+	}
+}
+
+func (row *result) addFindings(v judge.Verdict) {
 	row.Disks = v.Puzzle.Disks()
-	row.FirstLine = v.Reading.FirstLine
-	row.LastLine = v.Reading.LastLine
+	row.FirstLine = v.Account.Lines.First
+	row.LastLine = v.Account.Lines.Last
+	row.Skipped = v.Account.Skipped
+	row.StartName = v.Choices.StartName
+	row.GoalName = v.Choices.GoalName
+	for _, other := range v.Account.OtherLists {
+		row.OtherLists = append(row.OtherLists, [2]int{other.First, other.Last})
+	}
 	if v.Best != nil {
 		row.Minimum = v.Best.Len().String()
 	}
 	if v.EndsElsewhere {
 		row.EndsOn = v.Position[0].String()
 	}
-	if v.Slip != nil {
-		row.Slip = v.Slip.Mistake.Kind()
+}
+
+// summary is in English in every language, like the verdict beside it.
+func (row *result) summary() string {
+	if row.Slip != "" {
+		return row.Slip
 	}
-	return row
+	var remarks []string
+	if row.EndsOn != "" {
+		remarks = append(remarks, "(ends on "+row.EndsOn+")")
+	}
+	if len(row.Skipped) > 0 {
+		remarks = append(remarks, "(skipped "+view.LineNumbers(row.Skipped)+")")
+	}
+	if len(row.OtherLists) > 0 {
+		remarks = append(remarks, fmt.Sprintf("(lines %d to %d, of %d lists)", row.FirstLine, row.LastLine, len(row.OtherLists)+1))
+	}
+	return cmp.Or(strings.Join(remarks, " "), "-")
 }
 
 func writeJSON(w io.Writer, results []result) error {
@@ -98,21 +154,7 @@ func writeTable(w io.Writer, results []result) error {
 		if strings.ContainsFunc(name, unicode.IsControl) { // a student chose it, and it must stay one row
 			name = strconv.Quote(name)
 		}
-		fmt.Fprintf(table, "%s\t%s\t%d\t%s\n", name, row.Verdict, row.Number, row.remark())
+		fmt.Fprintf(table, "%s\t%s\t%d\t%s\n", name, row.Verdict, row.Number, row.remark)
 	}
 	return table.Flush()
-}
-
-// remark is a row's last column: its slip, or what else a teacher must not miss.
-func (row result) remark() string {
-	switch {
-	case row.isMissing:
-		return strings.Join(strings.Fields(row.Message), " ")
-	case row.Slip != "":
-		return row.Slip
-	case row.EndsOn != "":
-		return "(ends on " + row.EndsOn + ")"
-	default:
-		return "-"
-	}
 }

@@ -8,6 +8,7 @@ import (
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/judge"
 	"hanoi/internal/notation"
+	"hanoi/internal/view"
 	"hanoi/solver"
 )
 
@@ -38,7 +39,7 @@ func (f *feature) submitForm(ctx context.Context, r *chat.Request, payload form)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return f.checkOne(ctx, r, list, payload.task())
+	return f.checkOne(ctx, r, list, payload.task(), view.NoOptions)
 }
 
 // task leaves open what was not given, and what the puzzle does not settle either.

@@ -54,7 +54,7 @@ func (f *Feature) submitHandIn(ctx context.Context, r *chat.Request, homework *g
 	}
 	return f.Referee.Answer(r, homework.Puzzle, func() (chat.Reply, error) {
 		receipt, err := f.record(ctx, r, homework, verdict)
-		return chat.Reply{Answer: chat.Private, Text: view.Lines(view.SetVerdict(r.Lang, verdict, task), receipt)}, err
+		return chat.Reply{Answer: chat.Private, Text: view.Lines(view.Verdict(r.Lang, verdict, task, view.NoOptions), receipt)}, err
 	})
 }
 

@@ -49,7 +49,7 @@ func playTyped(r *chat.Request, g *game.Game, text string) error {
 	if err != nil {
 		return err
 	}
-	if list.IsOneOfSeveral {
+	if len(list.OtherLists) > 0 {
 		return chat.Refuse("move.several")
 	}
 	if len(list.Skipped) > 0 {
@@ -71,7 +71,7 @@ func readTyped(text string, pegs int) (*movelist.List, error) {
 		return nil, err
 	case list.CutOff != nil:
 		return nil, list.CutOff
-	case list.Readings[0].Pegs > pegs || list.Readings[0].PegsByOrder:
+	case list.Readings[0].Pegs > pegs || list.Readings[0].StartName != "" || list.Readings[0].GoalName != "":
 		return nil, &movelist.Error{Problem: movelist.UnknownPeg}
 	default:
 		return list, nil

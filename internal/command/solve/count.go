@@ -32,6 +32,9 @@ func count(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	}
 	moves := s.Solution.Len()
 	digits := lang.Big(moves)
+	if jsonOption.Of(r) {
+		return jsonReply(countResult{Moves: digits.String(), Proven: s.Solution.Proven()}), nil
+	}
 	duration := r.Lang.Say("count.time", lang.Text(view.Duration(r.Lang, moves)))
 	remarks := view.Lines(view.Formula(r.Lang, s.Puzzle, s.Solution), duration)
 	exact := view.Lines(view.Headline(r.Lang, s.Puzzle, s.Solution, digits), remarks)

@@ -15,11 +15,11 @@ type feature struct{ referee fair.Referee }
 // New returns the feature.
 func New(referee fair.Referee) chat.Feature {
 	f := &feature{referee: referee}
-	stepOptions := slices.Concat([]chat.Option{stepPuzzle.Disks, atOption}, stepPuzzle.Variants())
+	stepOptions := slices.Concat([]chat.Option{stepPuzzle.Disks, atOption}, stepPuzzle.Variants(), []chat.Option{jsonOption})
 	return chat.Feature{
 		Commands: []chat.Command{
 			{Name: "solve", About: "about.solve", Example: "5", Options: solvePuzzle.Declare(styleOption), Handle: f.solve},
-			{Name: "count", About: "about.count", Example: "64", Options: countPuzzle.Declare(), Handle: count},
+			{Name: "count", About: "about.count", Example: "64", Options: countPuzzle.Declare(jsonOption), Handle: count},
 			{Name: "step", About: "about.step", Example: "64 at:10^18", Options: stepOptions, Handle: f.step},
 			{Name: "animate", About: "about.animate", Example: "4", Options: animatePuzzle.Declare(), Handle: f.animate},
 		},

@@ -93,6 +93,9 @@ func stepper(r *chat.Request, s puzzle.Solved, number *big.Int) (chat.Reply, err
 	if err != nil {
 		return chat.Reply{}, chat.Refuse("bad.at", lang.Big(s.Solution.Len()))
 	}
+	if jsonOption.Of(r) {
+		return jsonReply(newStepResult(number, shown, s.Puzzle.Pegs)), nil
+	}
 	headline := view.StepLine(r.Lang, number, shown.Move)
 	if !r.Frontend.Interactive { // scripts read it
 		headline = notation.StepLine(number, shown.Move)

@@ -88,7 +88,7 @@ func read(ctx context.Context, r *chat.Request, upload chat.Upload, hints moveli
 	}
 	file, err := upload.Open(ctx)
 	if err != nil {
-		return nil, refuseFile(err)
+		return nil, RefuseFile(err)
 	}
 	defer file.Close()
 
@@ -100,13 +100,14 @@ func read(ctx context.Context, r *chat.Request, upload chat.Upload, hints moveli
 	case capped.N == 0:
 		return nil, tooLarge
 	case err != nil && !isAboutTheText:
-		return nil, refuseFile(err)
+		return nil, RefuseFile(err)
 	default:
 		return list, err
 	}
 }
 
-func refuseFile(err error) error {
+// RefuseFile says why a file could not be opened or read.
+func RefuseFile(err error) error {
 	if local, ok := errors.AsType[*fs.PathError](err); ok {
 		return chat.Refuse("check.open", lang.Text(local.Path), lang.Text(local.Err.Error()))
 	}

@@ -1,0 +1,142 @@
+package check
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"maps"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/lists"
+	"hanoi/internal/judge"
+	"hanoi/internal/lang"
+	"hanoi/internal/view"
+)
+
+const mostRowMebibytes = 64
+
+// A batch judges files of answers, a JSON object to a line, and writes each result as soon as it has it.
+type batch struct {
+	request *chat.Request
+	counts  map[string]int // by verdict
+	status  int
+}
+
+func checkRows(ctx context.Context, r *chat.Request, files []chat.Upload) chat.Reply {
+	b := &batch{request: r, counts: map[string]int{}}
+	output := func(w io.Writer, _ func(float64)) error {
+		for _, file := range files {
+			if err := b.checkFile(ctx, w, file); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+	return chat.Reply{Output: output, Conclude: b.conclude}
+}
+
+func (b *batch) conclude() (remark string, status int) {
+	var counts []lang.Arg
+	for outcome := judge.Unreadable; outcome <= judge.Optimal; outcome++ {
+		counts = append(counts, lang.Int(b.counts[outcome.String()]))
+	}
+	return b.request.Lang.Say("check.counts", counts[judge.Optimal], counts[judge.Solved],
+		counts[judge.Unfinished], counts[judge.Illegal], counts[judge.Unreadable]), b.status
+}
+
+// checkFile fails only if a result cannot be written. A file that cannot be read gets a result that says so.
+func (b *batch) checkFile(ctx context.Context, w io.Writer, file chat.Upload) error {
+	opened, err := file.Open(ctx)
+	if err != nil {
+		return b.write(w, refusedResult(b.request, file.Name, lists.RefuseFile(err)))
+	}
+	defer opened.Close()
+	in := bufio.NewReader(transform.NewReader(opened, unicode.BOMOverride(transform.Nop)))
+	for number := 1; ; number++ {
+		row, err := readRow(in)
+		if errors.Is(err, io.EOF) {
+			return nil
+		}
+		if err != nil {
+			return b.write(w, refusedResult(b.request, file.Name, lists.RefuseFile(err)))
+		}
+		if len(bytes.TrimSpace(row)) == 0 {
+			continue
+		}
+		if err := b.write(w, b.checkRow(ctx, file.Name, number, row)); err != nil {
+			return err
+		}
+	}
+}
+
+// readRow returns the next line. Of one that is too long it returns only the beginning, which is no JSON object.
+func readRow(in *bufio.Reader) ([]byte, error) {
+	var row []byte
+	for {
+		part, goesOn, err := in.ReadLine()
+		if len(row) < mostRowMebibytes<<20 {
+			row = append(row, part...)
+		}
+		if errors.Is(err, io.EOF) && len(row) > 0 {
+			return row, nil
+		}
+		if err != nil || !goesOn {
+			return row, err
+		}
+	}
+}
+
+func (b *batch) write(w io.Writer, row result) error {
+	b.counts[row.Verdict]++
+	b.status = max(b.status, row.status)
+	return writeJSON(w, []result{row})
+}
+
+func (b *batch) checkRow(ctx context.Context, file string, number int, row []byte) result {
+	var fields map[string]json.RawMessage
+	var text *string
+	isObject := json.Unmarshal(row, &fields) == nil
+	hasText := isObject && json.Unmarshal(fields["text"], &text) == nil && text != nil
+
+	var checked result
+	if task, err := b.taskOf(fields); !hasText {
+		checked = refusedResult(b.request, file, chat.Refuse("check.badRow", lang.Int(number), lang.Int(mostRowMebibytes)))
+	} else if err != nil {
+		checked = refusedResult(b.request, file, err)
+	} else {
+		answer := lists.Typed(*text)
+		answer.Name = file
+		checked = resultOf(ctx, b.request, answer, task, view.CommandOptions)
+	}
+	checked.ID = fields["id"]
+	return checked
+}
+
+// taskOf reads a row's options as if they had been typed after those of the command line.
+func (b *batch) taskOf(fields map[string]json.RawMessage) (judge.Task, error) {
+	r := *b.request
+	r.Options = maps.Clone(r.Options)
+	for _, option := range taskOptions.Declare() {
+		spec := option.Spec()
+		value := fields[spec.Name]
+		if value == nil || string(value) == "null" {
+			continue
+		}
+		var typed string
+		if json.Unmarshal(value, &typed) != nil {
+			typed = string(value) // a number, or a position such as [[3, 2], [1], []]
+		}
+		plain, err := spec.Plain(r.Command, typed)
+		if err != nil {
+			return judge.Task{}, err
+		}
+		r.Options[spec.Name] = plain
+	}
+	return taskOf(&r)
+}

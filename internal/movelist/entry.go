@@ -1,0 +1,162 @@
+package movelist
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"hanoi/internal/movelist/internal/line"
+	"hanoi/internal/movelist/internal/token"
+)
+
+// An entry is one distinct line of a text, or the part of one that a tag sets off.
+type entry struct {
+	line.Line
+	role  role
+	count int32 // the number, if there is nothing else
+}
+
+// A role is what a line's characters show it to be, apart from its tokens.
+type role uint8
+
+const (
+	ordinary role = iota
+	blank
+	folded // see [folder]
+	fence
+	answerBegins
+	answerEnds
+	otherTag
+	definition // of a function, or another line that only a program has
+	statement  // a line that is probably a program's
+	codeLike   // a line that goes on a program, and may be anything elsewhere
+	planning   // PDDL
+	drawn      // part of a picture of disks
+	crash      // what a runtime prints when the stack runs out
+)
+
+// isSpace reports whether a line says nothing of its own.
+func (e *entry) isSpace() bool { return e.role >= blank && e.role <= otherTag }
+
+type patterns struct{ tag, definition, statement, codeLike, planning, drawn, crash *regexp.Regexp }
+
+// Compiling takes a moment, which a program that reads no list should not spend.
+var compiled = sync.OnceValue(func() patterns {
+	const printing = `(print|printf|println|puts|log|[Ww]rite|[Ww]riteLine|writeln|Print\w*|format)!?\s*\(`
+	return patterns{
+		tag: regexp.MustCompile("(?i)</?(answer|final_?answer|final|solution|output|think|thinking|reasoning)>|```+[\\w+#-]*$|```+"),
+		definition: regexp.MustCompile(`^\s*(#\s*include\s*[<"]|package \w+;?$|import [\w.*]+;?$|from \w+ import |\(def(un|ine|n) |` +
+			`(def|func|fn|fun|function|sub|procedure|void|static|public|private|int)\b[\w\s<>\[\]*]*\w\s*\(|class \w+\s*[:{(]|` +
+			`(const|let|var) \w+ = (\(.*\)|\w+) =>|let rec |\w+ :: .*->|\w+\(.*\)\s*:-)`),
+		statement: regexp.MustCompile(`^\s*([\w:]+\.)*` + printing + `|\b` + printing + `\s*\$?f?["'` + "`" + `]|\bcout\s*<<|` +
+			`^\s*(return\b.*\(.*|(if|for|while)\b.*[(<=].*[:{)])\s*$|\w\s*\(\s*[a-zA-Z]\w*\s*-\s*1\s*,`),
+		codeLike: regexp.MustCompile(`^\s*([{}]|#|//|return\b|else\b|end\b|[\w.]+\(.*\);?\s*$|[\w ]+=.*\(|.*;\s*$)`),
+		planning: regexp.MustCompile(`(?i)\(define\s*\((domain|problem)|\(:action|` +
+			`\(\s*move\S*\s+d\w*\d\s+(d\w*\d\s+\S+|\S+\s+d\w*\d)\s*\)`),
+		drawn: regexp.MustCompile(`^[\s|]*([=#*█▇■▄oO_+-]{1,40}\|?\d?[=#*█▇■▄oO_+-]{0,40}\s+|\|\s+){2,}[|=#*█▇■▄oO_+-]*\s*$`),
+		crash: regexp.MustCompile(`^\s*RecursionError: |RuntimeError: maximum recursion|java\.lang\.StackOverflowError|` +
+			`Error: (Maximum call stack size exceeded|too much recursion)|fatal error: stack overflow|Sanitizer: stack-overflow|` +
+			`[Ss]egmentation [Ff]ault|\bSIGSEGV\b|0[xX]0*[Cc]00000[Ff][Dd]|-1073741571|\b3221225725\b`),
+	}
+})
+
+// cutAtTags returns the pieces of a line. Each tag or fence is one of its own.
+func cutAtTags(text string) []string {
+	if !strings.ContainsAny(text, "<`") {
+		return []string{text}
+	}
+	var pieces []string
+	begin := 0
+	for _, tag := range compiled().tag.FindAllStringIndex(text, MaxDistinctLines) {
+		pieces = append(pieces, text[begin:tag[0]], text[tag[0]:tag[1]])
+		begin = tag[1]
+	}
+	if pieces == nil {
+		return []string{text}
+	}
+	return slices.DeleteFunc(append(pieces, text[begin:]), func(piece string) bool { return strings.TrimSpace(piece) == "" })
+}
+
+func (t *text) newEntry(text string) *entry {
+	e := &entry{role: roleOf(text)}
+	if e.isSpace() {
+		return e
+	}
+	tokens := t.words.Scan(text)
+	if len(tokens) == 1 && tokens[0].Kind == token.Number {
+		count, _ := strconv.ParseInt(strings.TrimSpace(text), 10, 32)
+		e.count = int32(count)
+	}
+	e.Line = t.reader.Read(tokens, line.Style{})
+	if e.isCode() && e.Kind == line.Moves {
+		e.Line = e.WithoutMoves(line.Suspect)
+	}
+	return e
+}
+
+func (e *entry) isCode() bool {
+	return e.role == definition || e.role == statement || e.role == planning
+}
+
+func roleOf(text string) role {
+	const longestLookedAt = 300
+	text = text[:min(len(text), longestLookedAt)]
+	trimmed := strings.ToLower(strings.TrimSpace(text))
+	p := compiled()
+	switch {
+	case trimmed == "":
+		return blank
+	case text == foldedAway:
+		return folded
+	case strings.HasPrefix(trimmed, "```"):
+		return fence
+	case trimmed[0] == '<' && p.tag.FindString(trimmed) == trimmed:
+		return roleOfTag(trimmed)
+	case p.crash.MatchString(text):
+		return crash
+	case p.planning.MatchString(text):
+		return planning
+	case p.definition.MatchString(text):
+		return definition
+	case p.statement.MatchString(text):
+		return statement
+	case p.drawn.MatchString(text):
+		return drawn
+	case p.codeLike.MatchString(text):
+		return codeLike
+	default:
+		return ordinary
+	}
+}
+
+func roleOfTag(tag string) role {
+	switch {
+	case strings.Contains(tag, "think"), strings.Contains(tag, "reasoning"):
+		return otherTag
+	case strings.HasPrefix(tag, "</"):
+		return answerEnds
+	default:
+		return answerBegins
+	}
+}
+
+// whyNoList names what a text is, if it can tell.
+func (t *text) whyNoList() *Error {
+	causes := map[role]Problem{planning: PDDL, definition: SourceCode, statement: SourceCode, drawn: Drawing}
+	why := &Error{Problem: Empty, Line: 1}
+	for place := range t.order {
+		e := t.at(place)
+		if problem, isCause := causes[e.role]; isCause {
+			return t.errorAt(place, problem)
+		}
+		if why.Problem != HalfMove && e.IsHalf {
+			why = t.errorAt(place, HalfMove)
+		}
+		if why.Problem == Empty && e.role != blank {
+			why.Problem = NoMoves
+		}
+	}
+	return why
+}

@@ -1,0 +1,144 @@
+package line
+
+import (
+	"slices"
+
+	"hanoi/internal/movelist/internal/token"
+)
+
+// directed reads two pegs with "to" or an arrow between them, or "to C from A".
+func (p *parser) directed(at int) (match, bool) {
+	second, isBackwards, found := p.secondPeg(at)
+	if !found {
+		return match{}, false
+	}
+	// In "1 -> 1 to 3" and "disk 1 to 3 from 1", the move begins later.
+	if !p.follows(at, token.From) && p.leadsOn(at, second) {
+		return match{}, false
+	}
+	move := Move{Notation: Directed}
+	isAfterArrow := p.tokens.At(at-1).Kind == token.Arrow && p.tokens.At(at-2).Kind == token.Number
+	move.IsOpen = isAfterArrow && p.tokens[at].Kind == token.Number && p.tokens[at+1].Kind == token.Arrow // 1->2->3
+	return p.joined(move, at, second, isBackwards), true
+}
+
+func (p *parser) leadsOn(first, second int) bool {
+	_, isBackwards, beginsAnother := p.secondPeg(second)
+	isChain := p.tokens.At(second+1).Kind == token.Arrow && p.tokens[second-1].Kind == token.Arrow
+	return beginsAnother && (isChain || isBackwards || p.tokens[first].Kind == token.Number)
+}
+
+// beginsMove reports whether a token is the first peg of a move with words or an arrow.
+func (p *parser) beginsMove(at int) bool {
+	_, isRepeated := p.repeated(at)
+	_, _, isDirected := p.secondPeg(at)
+	return isRepeated || isDirected
+}
+
+func (p *parser) secondPeg(first int) (second int, isBackwards, found bool) {
+	const wordsBeforeTo, wordsAfterFrom, wordsAfterTo = 2, 6, 4
+	peg := p.tokens[first]
+	endsATuple := p.tokens.At(first+1).Kind == token.Close && p.tokens.At(first-1).Kind == token.Comma
+	if !canBePeg(peg) || endsATuple {
+		return 0, false, false
+	}
+	middle := p.skipIdle(first+1, peg, wordsBeforeTo, false)
+	if p.follows(first, token.From) {
+		middle = p.skipIdle(first+1, peg, wordsAfterFrom, true)
+	}
+	joiner := p.tokens.At(middle)
+	isBackwards = joiner.Kind == token.BackArrow || joiner.Sense == token.From && p.follows(first, token.To)
+	if !isBackwards && !joiner.LeadsTo() {
+		return 0, false, false
+	}
+	hasDiskInArrow := peg.Kind != token.Number && p.tokens.At(middle+1).Kind == token.Number && p.tokens.At(middle+2).LeadsTo()
+	if hasDiskInArrow { // a->1->c
+		middle += 2
+	}
+	for p.tokens.At(middle+1).LeadsTo() || p.tokens.At(middle+1).Kind == token.Colon {
+		middle++
+	}
+	isListOfWords := p.tokens.At(middle-1).Kind == token.Comma && p.tokens.At(middle+1).Kind == token.Comma // Prolog's [from,a,to,c]
+	second = p.skipIdle(middle+1, peg, wordsAfterTo, isListOfWords)
+	if p.isLabelOfPlace(second) {
+		second++
+	}
+	target := p.tokens.At(second)
+	isAimed := peg.Sense == token.DiskNumber && (target.Sense == token.PegNumber || isBackwards)
+	return second, isBackwards, areAlike(peg, target) && target.Sense != token.DiskNumber && !isAimed
+}
+
+// isLabelOfPlace reports whether a place only says what the next one is, as in "to destination End".
+func (p *parser) isLabelOfPlace(i int) bool {
+	return p.tokens.At(i).IsPlace() && p.tokens.At(i+1).IsPlace() && !p.tokens.At(i+2).LeadsTo() && !p.tokens.At(i+2).Means(token.Peg)
+}
+
+// follows reports whether a word of some sense stands shortly before a peg, with no other value between them.
+func (p *parser) follows(peg int, senses ...token.Sense) bool {
+	const reach = 4
+	for _, t := range slices.Backward(p.tokens[max(0, peg-reach):peg]) {
+		if t.Means(senses...) {
+			return true
+		}
+		if t.Is(token.Number, token.Capital) || t.Kind == p.tokens[peg].Kind && t.IsValue() {
+			return false
+		}
+	}
+	return false
+}
+
+// skipIdle passes over what says nothing of a move: brackets, a few unknown words, and a disk's number.
+// In a clause that "from" has begun, it passes commas, "and" and "disk" too.
+func (p *parser) skipIdle(i int, peg token.Token, mostWords int, isAfterFrom bool) int {
+	for ; ; i++ {
+		switch t := p.tokens.At(i); {
+		case (t.Sense == token.DiskNumber || t.Kind == token.Comma) && isAfterFrom:
+		case t.Kind == token.Number && peg.Kind != token.Number && p.tokens.At(i+1).Kind == token.Close: // A[2] to C[0]
+		case t.Kind == peg.Kind && t.IsValue(), t.Means(token.From, token.To, token.Pile):
+			return i
+		case t.Means(token.And, token.Disk) && !isAfterFrom:
+			return i
+		case t.Kind == token.Dash && p.tokens.At(i+1).Kind == token.Suffix:
+		case t.Is(token.Open, token.Close, token.Suffix, token.Mark), t.Means(token.Peg, token.Nth, token.Particle):
+		case t.Is(token.Word, token.Small) && mostWords > 0 && !(t.Kind == token.Small && peg.IsPlace()):
+			mostWords--
+		default:
+			return i
+		}
+	}
+}
+
+// aimed reads a disk and where it goes.
+func (p *parser) aimed(at int) (match, bool) {
+	const wordsAfterTo = 3
+	disk := p.tokens[at]
+	middle := at + 1
+	isBeforeDiskWord := p.tokens.At(middle).Sense == token.Disk // "Move 1 disk to C"
+	if isBeforeDiskWord {
+		middle++
+	}
+	isAfterVerb := p.tokens.At(at-1).Sense == token.Filler // "Move 1 to C"
+	isDisk := disk.Kind == token.Number && (disk.Sense == token.DiskNumber || isBeforeDiskWord || isAfterVerb)
+	if joiner := p.tokens.At(middle); !isDisk || !joiner.LeadsTo() && joiner.Sense != token.MaybeTo {
+		return match{}, false
+	}
+	target := middle + 1
+	for target <= middle+wordsAfterTo && p.tokens.At(target).Kind == token.Word && p.isBeforeValue(target) {
+		target++
+	}
+	if !canBePeg(p.tokens.At(target)) || p.beginsMove(target) || p.tokens.At(target+1).LeadsTo() {
+		return match{}, false
+	}
+	move := Move{Notation: Aimed, Disk: disk}
+	move.Cells[Second] = p.tokens[target]
+	return match{begin: at, end: target + 1, first: at, second: target, moves: []*Move{&move}, takesNumbers: true}, true
+}
+
+// isBeforeValue reports whether a word can stand between "to" and a peg: "to the left", "to target C".
+func (p *parser) isBeforeValue(word int) bool {
+	t := p.tokens[word]
+	if t.IsPlace() {
+		return p.tokens.At(word+1).Kind == token.Capital || p.tokens.At(word+1).Sense == token.Peg && p.tokens.At(word+2).IsValue()
+	}
+	return !t.Means(token.From, token.To, token.Disk, token.Pile, token.And)
+}

@@ -1,0 +1,307 @@
+package line
+
+import (
+	"iter"
+	"slices"
+
+	"hanoi/internal/movelist/internal/token"
+)
+
+// A piece is a line, or a part of a long one, with what the notations found in it.
+type piece struct {
+	*parser
+	begin, end int
+	matches    []match
+
+	hasLeftOut bool // a match is not counted, and said something that no other does
+	isPlan     bool
+}
+
+func (m match) hasMoves() bool { return len(m.moves) > 0 }
+
+// isBare reports whether a match is values alone, as prose and drawings have them too.
+func (m match) isBare() bool {
+	return m.isHalf || m.hasMoves() && !slices.Contains([]Notation{Repeated, Keyed, Directed}, m.moves[0].Notation)
+}
+
+func (m match) isOnlyNumbers() bool { return m.isHalf || m.hasMoves() && m.moves[0].IsOnlyNumbers() }
+
+func (p *piece) count(test func(match) bool) int {
+	n := 0
+	for _, m := range p.matches {
+		if test(m) {
+			n++
+		}
+	}
+	return n
+}
+
+// gaps yields the tokens that no match has taken.
+func (p *piece) gaps() iter.Seq2[int, int] {
+	return func(yield func(begin, end int) bool) {
+		begin := p.begin
+		for _, m := range p.matches {
+			if !yield(begin, m.begin) {
+				return
+			}
+			begin = m.end
+		}
+		yield(begin, p.end)
+	}
+}
+
+// sift leaves out the matches that only accompany a move.
+func (p *piece) sift() {
+	p.dropRemarks()
+	p.dropPlans()
+
+	isWorded := func(m match) bool { return m.hasMoves() && !m.isBare() }
+	if p.count(isWorded) > 0 && p.hasOtherWords() {
+		p.drop(match.isBare)
+	}
+	// Numbers that go with each move are its step and disk, or the pegs' contents.
+	withNumbers := p.count(match.isOnlyNumbers)
+	others := p.count(func(m match) bool { return m.hasMoves() && !m.isOnlyNumbers() })
+	if others > 0 && withNumbers >= others {
+		p.drop(match.isOnlyNumbers)
+	}
+}
+
+func (p *piece) drop(test func(match) bool) {
+	before := len(p.matches)
+	p.matches = slices.DeleteFunc(p.matches, test)
+	p.hasLeftOut = p.hasLeftOut || len(p.matches) < before
+}
+
+// dropRemarks leaves out what a comment says of a move, and the second of "from A to B (A → B)".
+func (p *piece) dropRemarks() {
+	first := slices.IndexFunc(p.matches, match.hasMoves)
+	if first < 0 {
+		return
+	}
+	move := p.matches[first]
+	remarksBegin := p.end
+	if comment := slices.IndexFunc(p.tokens[move.end:p.end], isComment); comment >= 0 {
+		remarksBegin = move.end + comment
+	}
+	isRemark := func(m match) bool { return m.begin >= remarksBegin && (m.hasMoves() || m.isHalf) }
+	isSaidAgain := func(m match) bool { return len(m.moves) == 1 && m.moves[0].HasPegsOf(move.moves[len(move.moves)-1]) }
+
+	if p.count(match.hasMoves) == 2 {
+		second := p.matches[first+1+slices.IndexFunc(p.matches[first+1:], match.hasMoves)]
+		isAside := p.isInParentheses(second) && !p.isInParentheses(move) && !move.isBare()
+		isOtherNotation := second.moves[0].Notation != move.moves[0].Notation
+		if isAside || isOtherNotation && isSaidAgain(second) {
+			remarksBegin = min(remarksBegin, second.begin)
+		}
+	}
+	for i, m := range p.matches {
+		if isRemark(m) {
+			p.hasLeftOut = p.hasLeftOut || !isSaidAgain(m)
+			p.matches[i] = match{begin: m.begin, end: m.end}
+		}
+	}
+}
+
+func isComment(t token.Token) bool { return t.Kind == token.Comment }
+
+func (p *piece) isInParentheses(m match) bool {
+	const reach = 8
+	for i := m.begin - 1; i >= max(0, m.begin-reach); i-- {
+		if t := p.tokens[i]; t.Is(token.Open, token.Close) {
+			return t.Value == '(' && i > 0
+		}
+	}
+	return false
+}
+
+// dropPlans leaves out a title that shares its line with moves. A line that is mostly plans is one as a whole.
+func (p *piece) dropPlans() {
+	var plans []int
+	clause := p.begin
+	for _, m := range p.matches {
+		if m.hasMoves() && p.statesAPlan(clause, m) {
+			plans = append(plans, m.begin)
+		}
+		clause = m.end
+	}
+	if len(plans) == 0 {
+		return
+	}
+	isPlan := func(m match) bool { return slices.Contains(plans, m.begin) }
+	moves := p.count(match.hasMoves) - len(plans)
+	first := p.matches[slices.IndexFunc(p.matches, isPlan)]
+	if moves > len(plans) || moves > 0 && p.introduces(first) {
+		p.drop(isPlan)
+	} else {
+		p.isPlan = true
+	}
+}
+
+// introduces reports whether a colon follows a match.
+func (p *piece) introduces(m match) bool {
+	next := m.end
+	if p.tokens.At(next).Kind == token.Close {
+		next++
+	}
+	return p.tokens.At(next).Kind == token.Colon
+}
+
+// statesAPlan reports whether a move is said of several disks or of the task, or heads what follows.
+func (p *piece) statesAPlan(clause int, m match) bool {
+	begin := m.begin
+	for begin > clause && !p.tokens[begin-1].Is(token.Colon, token.Stop, token.Dots, token.Arrow) {
+		begin--
+	}
+	words := p.tokens[begin:m.begin]
+	isTheTower := words.At(len(words)-2).Sense == token.Peg && words.At(len(words)-1).Sense == token.From
+	asksForDisks := words.Has(token.Prompt) || p.tokens.At(begin+1).Sense == token.Filler && !words.Has(token.From)
+	speaksOfSeveral := words.Has(token.Task) || isTheTower || words.Has(token.Pile) && !asksForDisks
+
+	isLabelledAsTask := m.begin <= 3 && p.tokens[0].Sense == token.Task && p.tokens.At(1).Kind == token.Colon
+	endsInColon := p.tokens.At(len(p.tokens)-1).Kind == token.Colon && p.tokens.Count(token.Word) > 0
+	isHeading := endsInColon && !p.tokens.Has(token.DiskNumber)
+	isRangeInPrompt := p.isInParentheses(m) && p.introduces(m)
+	return speaksOfSeveral || isLabelledAsTask || isHeading || isRangeInPrompt
+}
+
+// hasOtherWords reports whether a word stands outside the matches that a move does not need.
+func (p *piece) hasOtherWords() bool {
+	for begin, end := range p.gaps() {
+		if slices.ContainsFunc(p.tokens[begin:end], isOtherWord) {
+			return true
+		}
+	}
+	return false
+}
+
+func isOtherWord(t token.Token) bool {
+	return t.Kind == token.Word &&
+		!t.Means(token.From, token.To, token.Disk, token.Peg, token.Step, token.Steps, token.Nth, token.Piece, token.Particle, token.Filler)
+}
+
+func (p *piece) isPlain() bool {
+	hasOtherWordInside := func(m match) bool {
+		return m.hasMoves() && m.moves[0].Notation != Short && slices.ContainsFunc(p.tokens[m.begin:m.end], isOtherWord)
+	}
+	return !p.hasOtherWords() && !slices.ContainsFunc(p.matches, hasOtherWordInside)
+}
+
+func (p *piece) doubt() Doubt {
+	first := p.matches[slices.IndexFunc(p.matches, match.hasMoves)]
+	isInComment := slices.ContainsFunc(p.tokens[:first.begin], isComment) && p.tokens[0].Kind == token.Comment
+	isInArray := p.tokens.At(first.begin-1).Kind == token.Open && p.tokens[first.begin].Kind == token.Open
+	switch {
+	case p.isPlan:
+		return Plan
+	case isInComment:
+		return Mention
+	case first.isBare() && !isInArray && p.hasOtherWords():
+		return Mention
+	default:
+		return NoDoubt
+	}
+}
+
+// hasMore reports whether two pegs are named and not counted.
+func (p *piece) hasMore() bool {
+	for begin, end := range p.gaps() {
+		if p.namesTwoPegs(begin, end) {
+			return true
+		}
+	}
+	return p.hasLeftOut || slices.ContainsFunc(p.matches, func(m match) bool { return m.isHalf })
+}
+
+func (p *piece) namesTwoPegs(begin, end int) bool {
+	var named token.Token
+	for i := begin; i < end; i++ {
+		t := p.tokens[i]
+		if !p.mayNamePeg(i) {
+			continue
+		}
+		if named.Kind != token.None && (t.Value != named.Value || t.Kind == token.Capital) {
+			return true
+		}
+		named = t
+	}
+	return false
+}
+
+// mayNamePeg reports whether a token outside any notation is a name that one of the puzzle's pegs may have.
+func (p *parser) mayNamePeg(i int) bool {
+	switch t := p.tokens[i]; {
+	case t.Kind == token.Number:
+		return canBePeg(t) && t.Sense != token.DiskNumber && int(t.Value) <= p.pegs && !p.isLabel(i)
+	case t.IsLetter() && (p.isPegLetter(t) || t.Value >= token.LetterA+'x'-'a'):
+		return true
+	default:
+		return t.IsPlace() || slices.ContainsFunc(p.style.Sentences, func(s *Sentence) bool { return s.hasName(t) })
+	}
+}
+
+// isLabel reports whether a token is a number such as the 2 of "2. A to C".
+func (p *parser) isLabel(i int) bool {
+	return p.tokens[i].Kind == token.Number && p.tokens.At(i+1).Is(token.Stop, token.Colon, token.Close) && i+2 < len(p.tokens) &&
+		p.tokens.At(i-1).Kind != token.Open
+}
+
+// isHalf reports whether a move breaks off, or whether bare moves have something left over.
+func (p *piece) isHalf() bool {
+	hasBareMoves := p.count(match.isBare) > 0 && p.count(match.isBare) >= p.count(match.hasMoves)
+	mustBeWhole := hasBareMoves && !p.hasWordsOf(3)
+	for begin, end := range p.gaps() {
+		for i := begin; i < end; i++ {
+			if p.breaksOff(i) || mustBeWhole && p.isLeftOver(i) {
+				return true
+			}
+		}
+	}
+	isBroken := func(m match) bool {
+		isAmongMoves := p.tokens[m.begin].Kind == token.Open && p.count(match.hasMoves) > 0
+		return m.isHalf && (mustBeWhole || isAmongMoves)
+	}
+	return slices.ContainsFunc(p.matches, isBroken)
+}
+
+// hasWordsOf reports whether a word of at least so many letters, not all of them pegs, stands outside the matches.
+func (p *piece) hasWordsOf(letters int) bool {
+	isLong := func(t token.Token) bool {
+		isKnown := t.Sense != token.Unknown
+		return t.Kind == token.Word && (isKnown || len(p.words.Spelling(t.Value)) >= letters) && !p.isPegLetters(t)
+	}
+	for begin, end := range p.gaps() {
+		if slices.ContainsFunc(p.tokens[begin:end], isLong) {
+			return true
+		}
+	}
+	return false
+}
+
+// breaksOff reports whether a peg's arrow leads nowhere, or to a peg that leads on, as in "A -> B -> C".
+func (p *piece) breaksOff(i int) bool {
+	if !p.mayNamePeg(i) || !p.tokens.At(i+1).LeadsTo() {
+		return false
+	}
+	target := p.tokens.At(i + 2)
+	if target.Sense == token.Peg {
+		target = p.tokens.At(i + 3)
+	}
+	isChain := p.tokens[i].IsLetter() && target.Kind == p.tokens[i].Kind
+	return isChain || target.Is(token.None, token.Comma, token.Close, token.Stop)
+}
+
+// isLeftOver reports whether a token beside bare moves was meant as part of one.
+func (p *piece) isLeftOver(i int) bool {
+	t := p.tokens[i]
+	last := p.matches[len(p.matches)-1]
+	isInPrompt := i < p.matches[0].begin && p.tokens[i:p.matches[0].begin].Count(token.Colon) > 0
+	if isInPrompt {
+		return false
+	}
+	if t.Kind != token.Number || !last.hasMoves() {
+		return t.IsText() && last.hasMoves() && !last.moves[0].IsOnlyNumbers()
+	}
+	pegsAreNumbers := last.moves[0].Cells[Second].Kind == token.Number
+	return pegsAreNumbers && canBePeg(t) && !p.isLabel(i) && i > p.matches[0].begin
+}

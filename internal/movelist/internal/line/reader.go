@@ -1,0 +1,154 @@
+package line
+
+import (
+	"slices"
+
+	"hanoi/internal/movelist/internal/token"
+)
+
+// A Style is what the lines of a passage have shown of how it is written. The zero Style knows nothing.
+type Style struct {
+	Sentences       []*Sentence
+	Header          *Header
+	RowsAreNumbered bool // four numbers on a line are a step, a disk and two pegs, and not two moves
+}
+
+// A Reader reads the lines of one text.
+type Reader struct {
+	words *token.Words
+	pegs  int
+	moves map[Move]*Move
+}
+
+// NewReader returns a reader for a puzzle with at least so many pegs.
+func NewReader(words *token.Words, pegs int) *Reader {
+	return &Reader{words: words, pegs: pegs, moves: map[Move]*Move{}}
+}
+
+// shared returns the one pointer for a move. A long list repeats a few, so each of its moves costs only that pointer.
+func (r *Reader) shared(m Move) *Move {
+	known, ok := r.moves[m]
+	if !ok {
+		known = new(m)
+		r.moves[m] = known
+	}
+	return known
+}
+
+// A match is some tokens that a notation has read.
+type match struct {
+	begin, end    int
+	first, second int // the pegs of a move that has words between them
+	moves         []*Move
+	stacks        []Stack
+	isHalf        bool
+	takesNumbers  bool // the numbers round its one move belong to that
+}
+
+// A parser reads one line.
+type parser struct {
+	*Reader
+	style  Style
+	tokens token.List
+}
+
+// notations are tried in this order at each token of every line.
+var notations = []func(p *parser, at int) (match, bool){
+	(*parser).repeated,
+	(*parser).keyed,
+	(*parser).directed,
+	(*parser).aimed,
+	(*parser).stacks,
+	(*parser).pair,
+	(*parser).short,
+	(*parser).numbers,
+}
+
+// Read returns what a line is.
+func (r *Reader) Read(tokens token.List, style Style) Line {
+	p := &parser{Reader: r, style: style, tokens: tokens}
+	l := Line{Tokens: tokens, IsPlain: true}
+	if row, isRow := p.row(); isRow {
+		p.add(&l, 0, len(tokens), []match{row})
+	} else {
+		p.readPieces(&l)
+	}
+	if l.Stacks == nil {
+		l.Stacks = loneStack(tokens)
+	}
+	switch {
+	case len(l.Moves) > 0:
+		l.Kind = Moves
+	case l.IsHalf || l.HasMore && !isPegHeading(tokens):
+		l.Kind = Suspect
+	case len(l.Stacks) > 0 || isPegHeading(tokens):
+		l.Kind = Position
+	}
+	return l
+}
+
+// readPieces takes a long line a few thousand matches at a time, so that its matches need not all be kept.
+func (p *parser) readPieces(l *Line) {
+	const matchesInPiece = 4096
+	var matches []match
+	begin := 0
+	for at := 0; at < len(p.tokens); {
+		m, found := p.matchAt(at)
+		if !found {
+			at++
+			continue
+		}
+		matches = append(matches, m)
+		at = m.end
+		if len(matches) == matchesInPiece {
+			p.add(l, begin, at, matches)
+			matches = matches[:0]
+			begin = at
+		}
+	}
+	p.add(l, begin, len(p.tokens), matches)
+}
+
+func (p *parser) matchAt(at int) (match, bool) {
+	for _, notation := range notations {
+		if m, found := notation(p, at); found {
+			return m, true
+		}
+	}
+	return match{}, false
+}
+
+// add gives a line the matches among some of its tokens, and accounts for the tokens between them.
+func (p *parser) add(l *Line, begin, end int, matches []match) {
+	piece := piece{parser: p, begin: begin, end: end, matches: matches}
+	piece.sift()
+	piece.gatherNumbers()
+	l.IsPlain = l.IsPlain && piece.isPlain()
+	l.IsHalf = l.IsHalf || piece.isHalf()
+	l.HasMore = l.HasMore || piece.hasMore()
+	clause := begin
+	for _, m := range piece.matches {
+		if len(l.Moves) == 0 && len(m.moves) > 0 {
+			l.Doubt = piece.doubt()
+			l.begin, l.first, l.second = int32(m.begin), int32(m.first), int32(m.second)
+		}
+		l.noteDots(p.tokens[clause:m.begin])
+		l.Moves = appendOrTake(l.Moves, m.moves)
+		l.Stacks = append(l.Stacks, m.stacks...)
+		clause = m.end
+	}
+	l.noteDots(p.tokens[clause:end])
+}
+
+func appendOrTake(moves, more []*Move) []*Move {
+	if moves == nil {
+		return slices.Clip(more)
+	}
+	return append(moves, more...)
+}
+
+func (l *Line) noteDots(between token.List) {
+	if l.MovesBeforeDots == 0 && between.Count(token.Dots) > 0 {
+		l.MovesBeforeDots = int32(len(l.Moves))
+	}
+}

@@ -1,0 +1,244 @@
+package line
+
+import (
+	"slices"
+	"strings"
+
+	"hanoi/internal/movelist/internal/token"
+)
+
+// pair reads two letters or places with nothing but a comma, a dash or a disk between them.
+func (p *parser) pair(at int) (match, bool) {
+	second := p.skipSeparator(at + 1)
+	if p.tokens.At(second).Kind == token.Number && !p.isLabel(second) {
+		second = p.skipSeparator(second + 1)
+	}
+	first := p.tokens[at]
+	if first.Kind == token.Number || !areAlike(first, p.tokens.At(second)) || p.beginsMove(second) || isPegHeading(p.tokens) {
+		return match{}, false
+	}
+	third := p.skipSeparator(second + 1)
+	if !areAlike(first, p.tokens.At(third)) || !p.tokens.At(third+1).Is(token.Close, token.None) || p.tokens.At(at-1).Kind == first.Kind {
+		return p.joined(Move{Notation: Pair}, at, second, false), true
+	}
+	// In "(1 A C B)" one of the three is the spare peg.
+	move := Move{Notation: Pair, IsOpen: true}
+	move.Cells[After] = p.tokens[third]
+	m := p.joined(move, at, second, false)
+	m.end = third + 1
+	return m, true
+}
+
+func (p *parser) skipSeparator(i int) int {
+	if p.tokens.At(i).Is(token.Comma, token.Dash) {
+		return i + 1
+	}
+	return i
+}
+
+// A numberRun is some numbers in a row.
+type numberRun struct {
+	items token.List
+	// beforeChange is how many come before the separator changes, as it does after two in "1-3, 1-2". It is 0 if none does.
+	beforeChange int
+	end          int
+}
+
+func (p *parser) numberRunAt(at int) numberRun {
+	var run numberRun
+	var firstSeparator token.Token
+	run.end = at
+	for i := at; p.isItem(i, len(run.items)); i = p.skipSeparator(i + 1) {
+		var separator token.Token
+		if i > run.end {
+			separator = p.tokens[i-1]
+		}
+		if len(run.items) == 1 {
+			firstSeparator = separator
+		} else if len(run.items) > 1 && run.beforeChange == 0 && separator != firstSeparator {
+			run.beforeChange = len(run.items)
+		}
+		run.items = append(run.items, p.tokens[i])
+		run.end = i + 1
+	}
+	return run
+}
+
+// isItem reports whether a token goes on a run of numbers, and does not begin what comes after that.
+func (p *parser) isItem(i, itemsBefore int) bool {
+	t := p.tokens.At(i)
+	if t.Kind != token.Number || !canBePeg(t) || p.beginsMove(i) {
+		return false
+	}
+	numbersTheNextMove := itemsBefore > 1 && p.isLabel(i) && p.isLabel(0) && p.tokens[i+1] == p.tokens[1]
+	return !numbersTheNextMove
+}
+
+// numbers reads one move of two to four numbers, or many that have lost their line ends.
+func (p *parser) numbers(at int) (match, bool) {
+	begin := at
+	var bracket token.Value
+	if p.tokens[at].Kind == token.Open {
+		bracket = p.tokens[at].Value
+		at++
+	}
+	run := p.numberRunAt(at)
+	end := run.end
+	if bracket != 0 {
+		end = p.skipSeparator(end)
+		isCutOff := end == len(p.tokens) && len(run.items) > 0
+		if isCutOff && len(run.items) < 3 {
+			return match{begin: begin, end: end, isHalf: true}, true
+		}
+		if !isCutOff && p.tokens.At(end).Kind != token.Close {
+			return match{}, false
+		}
+		end = min(end+1, len(p.tokens))
+	}
+	isBrokenItem := bracket != 0 && p.tokens.At(begin-1).Is(token.Comma, token.Open) && p.tokens.At(begin-2).Kind == token.Close
+	if len(run.items) == 0 || len(run.items) == 1 && !isBrokenItem {
+		return match{}, false
+	}
+	items, width := p.rows(run, bracket != 0)
+	m := match{begin: begin, end: end, isHalf: width == 0}
+	if m.isHalf {
+		return m, true
+	}
+	m.moves = make([]*Move, 0, len(items)/width)
+	for row := range slices.Chunk(items, width) {
+		m.moves = append(m.moves, p.shared(numberMove(row, bracket)))
+	}
+	return m, true
+}
+
+// rows returns a run without any count of its moves, and how many numbers make a move. That is 0 if no number does.
+func (p *parser) rows(run numberRun, isBracketed bool) (items token.List, width int) {
+	const widest = 4
+	items = run.items
+	isOneMove := len(items) < widest || len(items) == widest && (isBracketed || p.style.RowsAreNumbered)
+	switch {
+	case len(items) == 1:
+		return nil, 0
+	case isOneMove:
+		return items, len(items)
+	case run.beforeChange > 0 && run.beforeChange <= widest && len(items)%run.beforeChange == 0:
+		return items, run.beforeChange
+	}
+	pairs := withoutCount(run.items, 2)
+	triples := withoutCount(run.items, 3)
+	arePairsCounted := pairs != nil && len(pairs) < len(items)
+	switch {
+	case triples != nil && !arePairsCounted && (pairs == nil || oddRows(triples, 3, p.pegs) < oddRows(pairs, 2, p.pegs)):
+		return triples, 3
+	case pairs != nil:
+		return pairs, 2
+	default:
+		return nil, 0
+	}
+}
+
+// withoutCount returns the numbers of whole moves of a width, which their count may lead or follow. It is nil if there are others.
+func withoutCount(items token.List, width int) token.List {
+	count := token.Value(min(len(items)/width, int(token.Large)))
+	switch {
+	case len(items)%width == 0:
+		return items
+	case len(items)%width > 1 || count < 2:
+		return nil
+	case items[0].Value == count:
+		return items[1:]
+	case items[len(items)-1].Value == count:
+		return items[:len(items)-1]
+	default:
+		return nil
+	}
+}
+
+// oddRows counts the rows of a width that end in the same number twice, or in one that is no peg.
+func oddRows(items token.List, width, pegs int) int {
+	odd := 0
+	for row := range slices.Chunk(items, width) {
+		from, to := row[width-2].Value, row[width-1].Value
+		if from == to || int(max(from, to)) > pegs {
+			odd++
+		}
+	}
+	return odd
+}
+
+func numberMove(row token.List, bracket token.Value) Move {
+	move := Move{Notation: NumberPair, Bracket: bracket}
+	move.Cells[First] = row[len(row)-2]
+	move.Cells[Second] = row[len(row)-1]
+	if len(row) > 2 {
+		move.Notation = NumberTriple
+		move.IsOpen = true
+		move.Cells[Before] = row[len(row)-3]
+	}
+	return move
+}
+
+// short reads pegs with no space between them, as people type them: "ac", "acabcb" or "13".
+func (p *parser) short(at int) (match, bool) {
+	t := p.tokens[at]
+	m := match{begin: at, end: at + 1}
+	if t.Kind == token.Number {
+		if !p.isTwoPegs(t) || p.isLabel(at) || p.isAmongOtherValues(at) {
+			return match{}, false
+		}
+		m.moves = []*Move{p.shortMove(token.Number, t.Value/10, t.Value%10)}
+		return m, true
+	}
+	if !p.isPegLetters(t) {
+		return match{}, false
+	}
+	letters := strings.ToLower(p.words.Spelling(t.Value))
+	if len(letters)%2 != 0 {
+		return match{}, false
+	}
+	m.moves = make([]*Move, 0, len(letters)/2)
+	for i := 0; i < len(letters); i += 2 {
+		from := token.LetterA + token.Value(letters[i]-'a')
+		to := token.LetterA + token.Value(letters[i+1]-'a')
+		m.moves = append(m.moves, p.shortMove(token.Small, from, to))
+	}
+	return m, true
+}
+
+// isAmongOtherValues reports whether a number has a neighbour that makes it a step or a disk, as in "12 A C".
+func (p *parser) isAmongOtherValues(i int) bool {
+	next := p.tokens.At(p.skipSeparator(i + 1))
+	if next.Kind == token.Number {
+		return next.Value < 10 && !p.isLabel(p.skipSeparator(i+1))
+	}
+	return next.IsText() && next.Sense != token.And
+}
+
+// isTwoPegs reports whether a number's two digits are two pegs, counted from 1.
+func (r *Reader) isTwoPegs(t token.Token) bool {
+	from, to := t.Value/10, t.Value%10
+	return t.Sense == token.Unknown && from != to && min(from, to) > 0 && int(max(from, to)) <= r.shortPegs()
+}
+
+func (p *parser) shortMove(kind token.Kind, from, to token.Value) *Move {
+	move := Move{Notation: Short}
+	move.Cells[First] = token.Token{Kind: kind, Value: from}
+	move.Cells[Second] = token.Token{Kind: kind, Value: to}
+	return p.shared(move)
+}
+
+// shortPegs allows for a fourth peg. More would make moves of words such as "be" and "if", unless the task has them.
+func (r *Reader) shortPegs() int { return max(r.pegs, 4) }
+
+func (r *Reader) isPegLetter(t token.Token) bool {
+	return t.IsLetter() && int(t.Value-token.LetterA) < r.shortPegs()
+}
+
+func (r *Reader) isPegLetters(t token.Token) bool {
+	const letters = "aAbBcCdDeEfFgGhHiIjJ"
+	if t.Kind != token.Word {
+		return false
+	}
+	spelling := r.words.Spelling(t.Value)
+	return spelling != "" && strings.Trim(spelling, letters[:2*r.shortPegs()]) == ""
+}

@@ -1,0 +1,165 @@
+package token
+
+import (
+	"strings"
+	"sync"
+)
+
+// A Sense is what a known word means, or what the words round a number say of it.
+type Sense uint8
+
+// The senses.
+const (
+	Unknown Sense = iota
+
+	From
+	To
+	// These two mean other things in other languages, so they count only in a sentence that a text repeats.
+	MaybeFrom
+	MaybeTo
+
+	Disk
+	DiskAfterNumber // the word for disk in a language that puts its number first
+	Peg             // a noun beside a peg's name
+	Pile            // several disks
+	Task            // what a title or a summary speaks of
+	Prompt          // asks for input
+	Step            // what a running number counts
+	Steps           // what a total counts
+	Nth             // makes an ordinal of the number beside it
+	Piece           // makes an amount of the number before it
+	Particle        // follows a noun, and changes with it
+	Filler          // may stand in a line that is nothing but a move
+	And
+	Empty
+
+	DiskNumber // "disk 3", "3rd disk"
+	PegNumber  // "peg 3", "from 3"
+	StepNumber // "step 3", "3/7:"
+	Amount     // "3 disks", "2^3"
+	Counted    // "1-et", "1 - Move": if it never changes, it is no disk
+	Bullet     // "3." or "[3]" at the start of a line
+
+	FirstPlace // these three are pegs
+	SecondPlace
+	ThirdPlace
+)
+
+// A list that repeats its sentence needs none of these words. They settle direction, and tell a move from talk.
+var vocabulary = sync.OnceValue(func() map[string]Sense {
+	senses := map[string]Sense{}
+	for sense, words := range map[Sense]string{
+		From: "from frm 从 從",
+		// The Korean and Japanese words mean "from" and follow the peg, so they stand where "to" would.
+		To:        "to onto into toward towards rightarrow longrightarrow mapsto 에서 から 到 至",
+		MaybeFrom: "de da desde depuis von vom van fra från dari từ из з с ze",
+		MaybeTo:   "para pra hacia hasta até vers à verso nach zu zum auf naar till til na ke sang đến tới qua на",
+
+		Disk: "disk disc ring plate piece block disco disque anneau scheibe schijf skiva skivan skive bricka kiekko levy korong " +
+			"krążek krazek dysk kotouč discul cakram piringan piring đĩa dia диск диска кольцо δίσκο دیسک " +
+			"원반 원판 디스크 円盤 盘子 圆盘 盘 盤",
+		DiskAfterNumber: "diski diskini korongot",
+		Peg: "peg rod pole tower pillar post stack stick needle pin column spindle torre pino haste poste varilla tour tige " +
+			"turm stab piolo paal pinne tiang cột cọc стержень стержня 기둥 막대 柱子 柱 塔",
+		Pile: "disks discs rings plates discos disques anneaux scheiben dischi schijven skivor диски дисков 개의 " +
+			"everything all whole entire pile subtower pegs rods poles towers",
+		Task:     "goal task objective problem hanoi hanói solve solving",
+		Prompt:   "enter input type many",
+		Step:     "step turn paso passo schritt étape etape stap steg krok langkah шаг case test run thread",
+		Steps:    "moves steps movimientos movimentos pasos passos züge schritte",
+		Nth:      "번째 번 番目 番 枚目 号 號 第",
+		Piece:    "个 個 개 枚",
+		Particle: "으로 로 까지 을 를 の を へ に",
+		Filler:   "move moved moving goes go take put transfer the top topmost of number no nr num numero número 移动 移動 移 이동",
+		And:      "and or",
+		Empty:    "empty none nil null 없음",
+
+		FirstPlace: "left first source src start origin origen origem origine quelle inicio izquierda esquerda gauche links " +
+			"왼쪽 시작 출발 左",
+		SecondPlace: "middle mid center centre second auxiliary aux spare helper temp tmp buffer intermediate " +
+			"auxiliar auxiliaire ausiliario centro meio milieu mitte 가운데 중간 보조 中",
+		ThirdPlace: "right third target destination dest dst end destino destinazione ziel derecha direita droite rechts " +
+			"오른쪽 목표 도착 右",
+	} {
+		for word := range strings.FieldsSeq(words) {
+			senses[word] = sense
+		}
+	}
+	return senses
+})
+
+// labelNumbers gives each number the sense that the words round it show.
+func labelNumbers(tokens List) {
+	for i, t := range tokens {
+		if t.Kind == Number {
+			tokens[i].Sense = senseOfNumber(tokens, i)
+		}
+	}
+}
+
+func senseOfNumber(tokens List, i int) Sense {
+	noun := nounBefore(tokens, i)
+	before := tokens.At(i - 1)
+	after := tokens.At(i + 1)
+	ending := i + 1
+	if after.Kind == Dash {
+		ending++
+	}
+	isOrdinal := before.Sense == Nth || after.Sense == Nth || tokens.At(ending).Kind == Suffix
+	isInPower := before == Token{Kind: Mark, Value: '^'} || after == Token{Kind: Mark, Value: '^'}
+	beginsLine := i == 0 || (i == 1 && before.Kind == Open)
+	switch {
+	case noun.Sense == Disk:
+		return DiskNumber
+	case noun.Sense == Step || isStepOfTotal(tokens, i) || isStepOfTotal(tokens, i-2):
+		return StepNumber
+	case noun.Sense == Peg || before.Sense == From:
+		return PegNumber
+	case isOrdinal && diskFollows(tokens, ending), after.Kind == Stop && tokens.At(i+2).Sense == DiskAfterNumber:
+		return DiskNumber
+	case before.LeadsTo():
+		return Unknown
+	case isInPower || after.Means(Pile, Steps, Piece) || diskFollows(tokens, i):
+		return Amount
+	case after.Kind == Dash && tokens.At(ending).Is(Word, Suffix):
+		return Counted
+	case beginsLine && after.Is(Stop, Close):
+		return Bullet
+	default:
+		return Unknown
+	}
+}
+
+// isStepOfTotal reports whether a token begins a label such as "3/7:" or "[3/7]".
+func isStepOfTotal(tokens List, i int) bool {
+	isFraction := tokens.At(i).Kind == Number && tokens.At(i+1) == Token{Kind: Comma, Value: '/'} && tokens.At(i+2).Kind == Number
+	return isFraction && tokens.At(i+3).Is(Colon, Close, Stop, Word) && !tokens.At(i+4).Is(None, Comma, Open)
+}
+
+// nounBefore returns the word that a number may belong to, as in "disk 3", "disk no. 3 from" and "disk[3]".
+func nounBefore(tokens List, number int) Token {
+	before := tokens.At(number - 1)
+	isInBrackets := before.Kind == Open && tokens.At(number+1).Kind == Close
+	if isInBrackets {
+		return tokens.At(number - 2)
+	}
+	// Without the "from", the number in "disk: 1 -> 3" is a peg.
+	if !tokens.At(number+1).Means(From, MaybeFrom) {
+		return before
+	}
+	i := number - 1
+	for i > number-3 && (tokens.At(i).Is(Colon, Stop, Small) || tokens.At(i).Sense == Filler) {
+		i--
+	}
+	return tokens.At(i)
+}
+
+// diskFollows reports whether the word for disk comes after a token, and has no number of its own.
+func diskFollows(tokens List, i int) bool {
+	i++
+	if tokens.At(i).Sense == Particle {
+		i++
+	}
+	hasOwnNumber := tokens.At(i+1).Kind == Number && !tokens.At(i+2).Means(Nth, To)
+	return tokens.At(i).Sense == Disk && !hasOwnNumber
+}

@@ -1,0 +1,115 @@
+package movelist
+
+import (
+	"cmp"
+	"slices"
+
+	"hanoi/internal/movelist/internal/line"
+	"hanoi/internal/movelist/internal/token"
+)
+
+// applyStyle reads a passage's lines again with what they show together: a header, numbered rows, or a sentence.
+func (p passage) applyStyle() []usage {
+	usages := p.tally()
+	style := line.Style{Header: p.header, RowsAreNumbered: p.rowsAreNumbered()}
+	if style.Header != nil || style.RowsAreNumbered {
+		return p.reread(usages, style)
+	}
+	// A program may word the move of its base case in a way of its own.
+	const mostSentences = 2
+	for range mostSentences {
+		sentence := p.learnSentence(usages, style)
+		if sentence == nil {
+			break
+		}
+		style.Sentences = append(style.Sentences, sentence)
+		usages = p.reread(usages, style)
+	}
+	return usages
+}
+
+func (p passage) reread(usages []usage, style line.Style) []usage {
+	return p.revise(usages, func(e *entry) (line.Line, bool) {
+		if e.isSpace() || e.isCode() {
+			return line.Line{}, false
+		}
+		return p.reader.Read(e.Tokens, style), true
+	})
+}
+
+// rowsAreNumbered reports whether lines of four numbers begin 1, 2, 3.
+func (p passage) rowsAreNumbered() bool {
+	const telling, mostLookedAt = 3, 1000
+	var firsts []token.Value
+	for _, e := range p.upTo(min(p.end, p.begin+mostLookedAt)).entries() {
+		if len(e.Moves) == 2 && e.Moves[0].Notation == line.NumberPair && e.Moves[0].Bracket == 0 {
+			firsts = append(firsts, e.Moves[0].Cells[line.First].Value)
+		}
+	}
+	return len(firsts) >= telling && firsts[0] <= 1 && firsts[1] == firsts[0]+1 && firsts[2] == firsts[0]+2
+}
+
+// learnSentence returns a sentence that reads what the notations do not, or nil.
+func (p passage) learnSentence(usages []usage, style line.Style) *line.Sentence {
+	const fewMoves = 3
+	sample := sampleOf(usages, len(style.Sentences) > 0)
+	if !slices.ContainsFunc(sample, func(u usage) bool { return u.Kind != line.Moves || !u.IsPlain || u.HasMore }) {
+		return nil
+	}
+	var lines []line.Sample
+	for _, u := range sample {
+		lines = append(lines, line.Sample{Tokens: u.Tokens[:min(len(u.Tokens), mostTokensOfLine)], Times: u.times})
+	}
+	sentence := p.reader.LearnSentence(lines)
+	if sentence == nil || len(style.Sentences) > 0 && !sentence.HasPegsOf(style.Sentences[0]) {
+		return nil
+	}
+	// It must read more than the notations do of the same lines, and must not be something that only accompanies their moves.
+	var gained, readOtherwise int
+	for i, u := range sample {
+		before := p.reader.Read(lines[i].Tokens, line.Style{})
+		after := p.reader.Read(lines[i].Tokens, line.Style{Sentences: []*line.Sentence{sentence}})
+		isRepeated := func(m *line.Move) bool { return m.Notation == line.Repeated }
+		areStepAndDisk := before.Doubt == line.Mention && !sentence.HasNumberedPegs()
+		switch {
+		case slices.ContainsFunc(after.Moves, isRepeated) && isReadSurely(before) && !areStepAndDisk:
+			gained += u.times * (len(after.Moves) - len(before.Moves))
+		case slices.ContainsFunc(after.Moves, isRepeated):
+			gained += u.times * len(after.Moves)
+		case isReadSurely(before) && before.Doubt == line.NoDoubt && !mayBeDrawn(before):
+			readOtherwise += u.times * len(before.Moves)
+		}
+	}
+	if gained < 1 || gained < 2 && !isOneLine(usages) || readOtherwise >= fewMoves {
+		return nil
+	}
+	return sentence
+}
+
+// isReadSurely reports whether a line has moves that a sentence would read no better.
+func isReadSurely(l line.Line) bool {
+	if l.Kind != line.Moves {
+		return false
+	}
+	first := l.Moves[0]
+	return first.Notation != line.Aimed && (l.Doubt != line.Mention || first.IsOnlyNumbers())
+}
+
+const mostTokensOfLine = 1200
+
+// sampleOf returns enough of a passage to tell its sentence: the commonest lines that may have one.
+func sampleOf(usages []usage, onlyUnread bool) []usage {
+	const mostTokens = 10_000
+	sample := slices.DeleteFunc(slices.Clone(usages), func(u usage) bool {
+		return len(u.Tokens) == 0 || u.isCode() || u.Kind == line.Position || onlyUnread && u.Kind == line.Moves
+	})
+	slices.SortStableFunc(sample, func(a, b usage) int { return cmp.Compare(b.times, a.times) })
+	total := 0
+	for i, u := range sample {
+		total += min(len(u.Tokens), mostTokensOfLine)
+		if total > mostTokens {
+			return sample[:i]
+		}
+	}
+	return sample
+}

@@ -28,7 +28,8 @@ var heavyLoads = []heavyLoad{
 	{name: "60 GIFs of 255 moves", send: crowdRuns("animate disks:8")},
 	{name: "60 files of 9 MB", send: crowdRuns("solve disks:18")},
 	{name: "60 counts of a million disks", send: crowdRuns("count disks:1000000")},
-	{name: "60 checks of 10 MB", send: (*contender).crowdChecks},
+	{name: "60 checks of 10 MB", send: checks(crowd, "1 2\n2 1\n")},
+	{name: "6 checks of 10 MB in one line", send: checks(6, "[1,0,1],[1,1,0],")},
 	{name: "200 hints, each with a search of its own", send: (*contender).crowdHints},
 	{name: "4,000 presses", send: (*contender).crowdPresses},
 }
@@ -91,12 +92,15 @@ func crowdRuns(command string) func(*contender) []*discordtest.Interaction {
 	}
 }
 
-func (c *contender) crowdChecks() (sent []*discordtest.Interaction) {
-	file := bytes.Repeat([]byte("1 2\n2 1\n"), 10_000_000/8)
-	for range crowd {
-		sent = append(sent, c.newcomer().Attach("check", file, len(file)))
+// checks has some people check a file that repeats a text.
+func checks(people int, text string) func(*contender) []*discordtest.Interaction {
+	return func(bot *contender) (sent []*discordtest.Interaction) {
+		file := bytes.Repeat([]byte(text), 10_000_000/len(text))
+		for range people {
+			sent = append(sent, bot.newcomer().Attach("check", file, len(file)))
+		}
+		return sent
 	}
-	return sent
 }
 
 // crowdHints starts games of ten disks on four pegs. They have more goals than the solver keeps searches for.

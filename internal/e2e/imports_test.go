@@ -35,7 +35,8 @@ var boundaries = []struct{ pattern, allowed string }{
 	{pattern: "game", allowed: "solver"},
 	{pattern: "store", allowed: "game solver database/sql"},
 	{pattern: "judge", allowed: "movelist notation solver"},
-	{pattern: "movelist", allowed: "solver"},
+	{pattern: "movelist", allowed: "movelist/line movelist/token solver"},
+	{pattern: "movelist/line", allowed: "movelist/token solver"},
 	{pattern: "notation", allowed: "solver"},
 	{pattern: "render", allowed: "solver"},
 

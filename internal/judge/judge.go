@@ -40,8 +40,8 @@ func Judge(list *movelist.List, task Task) Verdict {
 	if list.CutOff != nil && best.Outcome != Illegal {
 		return Unread(list.CutOff)
 	}
-	if list.Rival != nil && best.Outcome == Solved {
-		return Unread(list.Rival)
+	if list.Objection != nil && best.Outcome == Solved {
+		return Unread(list.Objection)
 	}
 	if best.Outcome != Unreadable {
 		best.explain(task)

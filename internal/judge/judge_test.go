@@ -155,6 +155,9 @@ func TestOurOwnListingsAreOptimal(t *testing.T) {
 			tower(15, 4, solver.Classic), tower(64, 10, solver.Classic),
 		} {
 			text := string(listing(t, p, style))
+			if v := judgeText(t, text, Task{Rule: p.Rule, Strict: true}); v.Outcome != Optimal {
+				t.Errorf("%s, %d disks, %d pegs, strictly: %s", style, p.Disks(), p.Pegs, summary(v))
+			}
 			for _, text := range []string{text, strings.ReplaceAll(text, "\n", " ")} {
 				v := judgeText(t, text, Task{Rule: p.Rule})
 				if v.Outcome != Optimal || v.Puzzle.Disks() != p.Disks() || len(v.Account.Skipped) > 0 {

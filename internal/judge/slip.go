@@ -188,7 +188,11 @@ func (t *trial) findSlip(task Task) *Slip {
 
 // likelySize returns the number of disks that a program was probably run with.
 func (t *trial) likelySize(task Task) int {
-	return min(cmp.Or(task.Disks, t.reading.Disks, bits.Len(uint(t.list.Len))), movelist.MaxDisks)
+	named := t.reading.Disks
+	if named == 1 { // on every line, which is a slip itself
+		named = 0
+	}
+	return min(cmp.Or(task.Disks, named, bits.Len(uint(t.list.Len))), movelist.MaxDisks)
 }
 
 func (t *trial) isPrintedBy(program iter.Seq[solver.Move]) bool {

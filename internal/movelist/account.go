@@ -21,9 +21,12 @@ func (b block) list(all []block) (*List, *Error) {
 			others = append(others, other.stretch)
 			list.OtherLists = append(list.OtherLists, other.lines())
 		}
-		if list.Rival == nil && other.isRivalOf(b) {
-			list.Rival = b.errorAt(max(b.begin, other.begin), SeveralAnswers)
+		if list.Objection == nil && other.isRivalOf(b) {
+			list.Objection = b.errorAt(max(b.begin, other.begin), SeveralAnswers)
 		}
+	}
+	if b.passage.setting == inThought {
+		list.Objection = b.errorAt(b.end-1, NoAnswer)
 	}
 	list.Stated = b.statedCount()
 	list.Skipped = b.skipped(others)
@@ -31,6 +34,7 @@ func (b block) list(all []block) (*List, *Error) {
 	if h := b.passage.history; h != nil {
 		list.OtherLists = append(list.OtherLists, h.earlier...)
 		list.Readings = []*Reading{h.reading()}
+		list.CutOff = h.disorder
 		return list, h.jump
 	}
 	var half *Error
@@ -44,7 +48,8 @@ func (b block) list(all []block) (*List, *Error) {
 // A line that reads as a move is named wherever it is, and a suspect if it is in or next to the list.
 func (b block) skipped(others []stretch) []int {
 	near := b.surroundings()
-	namesRemarks := b.hasFewRemarks()
+	namesMore := b.isException(func(e *entry) bool { return e.HasMore })
+	namesRemarks := b.isException(func(e *entry) bool { return e.HasRemark })
 	var lines []int
 	for place := 0; place < len(b.order) && len(lines) < MaxSkipped; place++ {
 		if len(others) > 0 && others[0].begin == place {
@@ -55,7 +60,7 @@ func (b block) skipped(others []stretch) []int {
 		e := b.at(place)
 		isCounted := b.has(place) && b.passage.history == nil
 		isLeftOut := e.Kind == line.Moves && !isCounted && int(e.count) != b.length
-		hasRemark := e.Kind == line.Moves && e.HasMore && namesRemarks
+		hasRemark := e.Kind == line.Moves && (e.HasMore && namesMore || e.HasRemark && namesRemarks)
 		if isLeftOut || hasRemark || e.Kind == line.Suspect && near.has(place) {
 			lines = append(lines, b.lineNumber(place))
 		}
@@ -77,18 +82,18 @@ func (b block) surroundings() stretch {
 	return stretch{text: b.text, begin: reachFrom(b.begin-1, -1) + 1, end: reachFrom(b.end, +1)}
 }
 
-// hasFewRemarks reports whether more pegs beside a move are the exception. If most lines have them, they are part of the wording.
-func (b block) hasFewRemarks() bool {
-	var lines, withMore int
+// isException reports whether few of the block's lines of moves pass a test. What most of them have is part of their wording.
+func (b block) isException(test func(*entry) bool) bool {
+	var lines, passing int
 	for _, u := range b.tally() {
 		if u.Kind == line.Moves {
 			lines += u.times
 		}
-		if u.Kind == line.Moves && u.HasMore {
-			withMore += u.times
+		if u.Kind == line.Moves && test(u.entry) {
+			passing += u.times
 		}
 	}
-	return lines < telling || 2*withMore <= lines
+	return lines < telling || 2*passing <= lines
 }
 
 // neighbours returns the places just before and after a block. Either may be outside its passage.

@@ -137,7 +137,9 @@ func (s stretch) beginsIn(notation line.Notation) bool {
 // runTitles returns the gaps where a program is run again. Each run has a title with a number, and starts as the first one does.
 func (s stretch) runTitles(firstMove int) []int {
 	const reach = 3 // lines
-	isTitle := func(e *entry) bool { return e.Kind != line.Moves && isText(e) && e.Tokens.Count(token.Number) > 0 }
+	isTitle := func(e *entry) bool {
+		return e.Kind != line.Moves && isText(e) && e.Tokens.Count(token.Number) > 0 && !e.Tokens.Has(token.Author)
+	}
 	var titles []*entry
 	for place := firstMove - 1; place >= s.begin && firstMove-place <= 2*reach && len(titles) < reach; place-- {
 		if isTitle(s.at(place)) {

@@ -72,19 +72,24 @@ func (c column) isMostly(senses ...token.Sense) bool {
 	return 2*c.countFunc(func(t token.Token) bool { return t.Means(senses...) }) > len(c)
 }
 
-// mayBeDisks reports whether numbers that no word explains are the disks. The smallest disk moves most.
-// A 1 on every line is a disk too, and a wrong one, unless the line shows it to be a bullet or an amount.
-func (c column) mayBeDisks() bool {
-	if len(c) <= 2 || c[0].Kind != token.Number || c.counts(+1) {
+// mayBeDisks reports whether numbers that no word calls disks are the disks. Those that are not are a running count, a depth,
+// a time or a size. A 1 on every line is a disk, and a wrong one, unless the line shows it to be a bullet or an amount.
+func (c column) mayBeDisks(isInTuple bool) bool {
+	if c[0].Kind != token.Number || c.counts(+1) {
 		return false
 	}
 	byValue := func(a, b token.Token) int { return int(a.Value) - int(b.Value) }
 	smallest := slices.MinFunc(c, byValue).Value
 	largest := slices.MaxFunc(c, byValue).Value
-	if smallest == largest {
-		return smallest == 1 && !c.isMostly(token.Bullet, token.Amount, token.Counted)
+	switch {
+	case len(c) <= 2 || largest > MaxDisks:
+		return false
+	case smallest == largest:
+		return (smallest == 1 || isInTuple || c.isMostly(token.Moved)) && !c.isMostly(token.Bullet, token.Amount, token.Counted)
+	default:
+		isDepth := 2*c.uses(largest) > len(c)
+		return isInTuple || c.isMostly(token.Moved) || !isDepth && 4*c.uses(smallest) >= len(c)
 	}
-	return largest <= MaxDisks && 3*c.uses(smallest) >= len(c) && c.uses(smallest) >= c.uses(largest)
 }
 
 // An assignment says which cells are a move's pegs and its disk. A disk that a word names needs none.
@@ -117,7 +122,7 @@ func (s stretch) assignments(notation line.Notation) []assignment {
 	}
 	var all []assignment
 	for _, pair := range pairs {
-		for _, disk := range diskCells(&columns, pair, notation == line.NumberTriple) {
+		for _, disk := range diskCells(&columns, pair, notation) {
 			all = append(all, assignment{from: pair[0], to: pair[1], disk: disk})
 		}
 	}
@@ -131,7 +136,7 @@ func (s stretch) assignments(notation line.Notation) []assignment {
 func otherPairs(columns *[line.Cells]column) [][2]line.Cell {
 	var cells []line.Cell
 	for cell, c := range columns {
-		isAlike := c != nil && c[0].Kind == columns[line.Second].at0().Kind
+		isAlike := c != nil && c[0].Kind == columns[line.Second][0].Kind
 		if isAlike && !c.isMostly(token.DiskNumber, token.Bullet, token.Amount) {
 			cells = append(cells, line.Cell(cell))
 		}
@@ -147,10 +152,9 @@ func otherPairs(columns *[line.Cells]column) [][2]line.Cell {
 	return pairs
 }
 
-func (c column) at0() token.Token { return token.List(c).At(0) }
-
 // diskCells returns the cells that may be the disk beside two pegs. In a triple, the third number is it unless it counts the moves.
-func diskCells(columns *[line.Cells]column, pegs [2]line.Cell, isTriple bool) []line.Cell {
+func diskCells(columns *[line.Cells]column, pegs [2]line.Cell, notation line.Notation) []line.Cell {
+	isTriple := notation == line.NumberTriple
 	for _, cell := range []line.Cell{line.Between, line.Before, line.After, line.Earlier, line.First, line.Second} {
 		c := columns[cell]
 		switch {
@@ -159,7 +163,7 @@ func diskCells(columns *[line.Cells]column, pegs [2]line.Cell, isTriple bool) []
 			return []line.Cell{cell, noCell}
 		case isTriple && c.counts(+1) && len(c) <= telling:
 			return []line.Cell{cell, noCell}
-		case isTriple && !c.counts(+1), c.mayBeDisks():
+		case isTriple && !c.counts(+1), c.mayBeDisks(notation == line.Pair):
 			return []line.Cell{cell}
 		}
 	}

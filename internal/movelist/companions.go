@@ -74,7 +74,7 @@ func (s stretch) sumOfValues() int {
 	return sum
 }
 
-// takeOutEchoes finds a list that gives every move on two lines, the second in other words. It reports whether this is one.
+// takeOutEchoes finds a list that gives every move on two lines, the second in another form. It reports whether this is one.
 func (p passage) takeOutEchoes() bool {
 	var said *entry
 	var echoes []int
@@ -84,7 +84,7 @@ func (p passage) takeOutEchoes() bool {
 		case e.Doubt != line.NoDoubt:
 		case said == nil:
 			said = e
-		case len(e.Moves) == 1 && len(said.Moves) == 1 && e.Moves[0].HasPegsOf(said.Moves[0]) && !e.Has(said.Wording()):
+		case len(e.Moves) == 1 && len(said.Moves) == 1 && e.Moves[0].HasPegsOf(said.Moves[0]) && !e.IsJoinedLike(&said.Line):
 			echoes = append(echoes, place)
 			said = nil
 		default:
@@ -98,4 +98,29 @@ func (p passage) takeOutEchoes() bool {
 		p.from(place).upTo(place+1).setKind(line.Suspect, func(*entry) bool { return true })
 	}
 	return true
+}
+
+// takeOutHeadings finds lines such as "Step 2: Move disk 3 to C" that only announce the move on the next line.
+func (p passage) takeOutHeadings(usages []usage, example *entry) {
+	mayAnnounce := func(e *entry) bool {
+		if len(e.Moves) != 1 || e.Has(example.Wording()) && e.Opening().Has(token.StepNumber) == example.Opening().Has(token.StepNumber) {
+			return false
+		}
+		return e.Moves[0].Notation == line.Aimed || e.Opening().Has(token.StepNumber)
+	}
+	if !slices.ContainsFunc(usages, func(u usage) bool { return mayAnnounce(u.entry) }) {
+		return
+	}
+	for gap := range p.gaps() {
+		heading := p.at(gap.begin - 1)
+		if !mayAnnounce(heading) || mayAnnounce(p.at(gap.end)) {
+			continue
+		}
+		said, next := heading.Moves[0], p.at(gap.end).Moves[0]
+		isOtherNaming := said.Cells[line.Second].Kind == token.Number != (next.Cells[line.Second].Kind == token.Number)
+		hasSameTarget := said.Cells[line.Second].Value == next.Cells[line.Second].Value
+		if said.Notation == line.Aimed && (hasSameTarget || isOtherNaming) || said.HasPegsOf(next) {
+			gap.from(gap.begin-1).upTo(gap.begin).setKind(line.Suspect, func(*entry) bool { return true })
+		}
+	}
 }

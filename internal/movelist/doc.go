@@ -51,15 +51,16 @@
 // # 4. The block to judge
 //
 // It is the last, except that one in answer tags beats any other; one in a fence or an array beats later prose that
-// has fewer moves; and among prose, a list yields only to one that is at least half as long (choose.go).
-// Another block of the same standing and length, with other moves, is a [List.Rival].
+// has fewer moves and does not correct it; and among prose, a list yields only to one that is at least half as long (choose.go).
+// A model's thinking yields to anything. Another block of the same standing and length, with other moves and no
+// word of a correction between them, is an [List.Objection].
 //
 // The [Account] names every other list, every line of moves that is in none, and every suspect in or next to the block.
 //
 // # 5. Columns and pegs
 //
-// A number is the disk if a word or a key says so, or if the smallest value is the commonest. One that counts up is
-// a step. Where nothing says which values are the pegs, each way to assign them is a [Reading] of the same lines,
+// A number is the disk if a word or a key says so, or if nothing shows it to be a step, a depth or a
+// bullet. Where nothing says which values are the pegs, each way to assign them is a [Reading] of the same lines,
 // and the judge chooses. The source always comes before the target unless a word or an arrow says otherwise (columns.go).
 //
 // Numbered pegs count from 0 if there is a 0, else from 1. Pegs may also be A to J, X Y Z, left, middle and right,

@@ -82,6 +82,10 @@ func (p settled) isTalk(place int, gap, body stretch, spacing int) bool {
 	if p.mayBeAFigure(e) {
 		return true
 	}
+	last, isNumbered := body.at(body.end - 1).stepNumber()
+	if next, ok := e.stepNumber(); ok && isNumbered && next == last+1 && place >= body.end && body.beginsNumbering() {
+		return false
+	}
 	fit := p.fitOf(e)
 	isSetOff := fit == reworded || gap.contains(func(e *entry) bool { return e.role == blank })
 	if gap.end-gap.begin > spacing && isSetOff {

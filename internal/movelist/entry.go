@@ -27,8 +27,8 @@ const (
 	folded // see [folder]
 	fence
 	answerBegins
-	answerEnds
-	otherTag
+	thoughtBegins
+	tagEnds
 	definition // of a function, or another line that only a program has
 	statement  // a line that is probably a program's
 	codeLike   // a line that goes on a program, and may be anything elsewhere
@@ -38,7 +38,7 @@ const (
 )
 
 // isSpace reports whether a line says nothing of its own.
-func (e *entry) isSpace() bool { return e.role >= blank && e.role <= otherTag }
+func (e *entry) isSpace() bool { return e.role >= blank && e.role <= tagEnds }
 
 type patterns struct{ tag, definition, statement, codeLike, planning, drawn, crash *regexp.Regexp }
 
@@ -56,9 +56,10 @@ var compiled = sync.OnceValue(func() patterns {
 		planning: regexp.MustCompile(`(?i)\(define\s*\((domain|problem)|\(:action|` +
 			`\(\s*move\S*\s+d\w*\d\s+(d\w*\d\s+\S+|\S+\s+d\w*\d)\s*\)`),
 		drawn: regexp.MustCompile(`^[\s|]*([=#*█▇■▄oO_+-]{1,40}\|?\d?[=#*█▇■▄oO_+-]{0,40}\s+|\|\s+){2,}[|=#*█▇■▄oO_+-]*\s*$`),
-		crash: regexp.MustCompile(`^\s*RecursionError: |RuntimeError: maximum recursion|java\.lang\.StackOverflowError|` +
+		crash: regexp.MustCompile(`^[E\s]*RecursionError: |RuntimeError: maximum recursion|java\.lang\.StackOverflowError|` +
 			`Error: (Maximum call stack size exceeded|too much recursion)|fatal error: stack overflow|Sanitizer: stack-overflow|` +
-			`[Ss]egmentation [Ff]ault|\bSIGSEGV\b|0[xX]0*[Cc]00000[Ff][Dd]|-1073741571|\b3221225725\b`),
+			`\(SystemStackError\)|has overflowed its stack|StackOverflowException|^Stack overflow\.|` +
+			`[Ss]egmentation [Ff]ault(\s*\(core dumped\)|: \d+|\s+\S*/\S+|\s*$)|\bSIGSEGV\b|(?i:0xC\d+FD)`),
 	}
 })
 
@@ -67,9 +68,10 @@ func cutAtTags(text string) []string {
 	if !strings.ContainsAny(text, "<`") {
 		return []string{text}
 	}
+	const mostTags = 10_000
 	var pieces []string
 	begin := 0
-	for _, tag := range compiled().tag.FindAllStringIndex(text, MaxDistinctLines) {
+	for _, tag := range compiled().tag.FindAllStringIndex(text, mostTags) {
 		pieces = append(pieces, text[begin:tag[0]], text[tag[0]:tag[1]])
 		begin = tag[1]
 	}
@@ -114,8 +116,10 @@ func roleOf(text string) role {
 		return fence
 	case trimmed[0] == '<' && p.tag.FindString(trimmed) == trimmed:
 		return roleOfTag(trimmed)
-	case p.crash.MatchString(text):
+	case strings.ContainsAny(text, "fFEV") && p.crash.MatchString(text):
 		return crash
+	case !strings.ContainsAny(text, "(<:;|={}/#*█▇■▄") && !strings.Contains(text, "import"):
+		return ordinary // most lines, quickly
 	case p.planning.MatchString(text):
 		return planning
 	case p.definition.MatchString(text):
@@ -133,10 +137,10 @@ func roleOf(text string) role {
 
 func roleOfTag(tag string) role {
 	switch {
-	case strings.Contains(tag, "think"), strings.Contains(tag, "reasoning"):
-		return otherTag
 	case strings.HasPrefix(tag, "</"):
-		return answerEnds
+		return tagEnds
+	case strings.Contains(tag, "think"), strings.Contains(tag, "reasoning"):
+		return thoughtBegins
 	default:
 		return answerBegins
 	}

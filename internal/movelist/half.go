@@ -56,7 +56,8 @@ func (b block) isHalf(e *entry) bool {
 		const tellingTokens = 3
 		isTelling := len(e.Tokens) >= tellingTokens && slices.ContainsFunc(e.Tokens, token.Token.IsValue)
 		isHeading := e.Tokens[len(e.Tokens)-1].Kind == token.Colon
-		return isTelling && !isHeading && len(e.Tokens) < len(example.Tokens) && isPartOf(e.Tokens, example.Tokens)
+		isShorter := len(e.Tokens) < len(example.Tokens) && isPartOf(e.Tokens, example.Tokens)
+		return isTelling && !isHeading && (isShorter || hasNothingForAPeg(e.Tokens, example.Tokens))
 	}
 }
 
@@ -88,6 +89,13 @@ func lacksAValue(e, example *entry) bool {
 // mayBeMistyped reports whether a token alone on its line is one peg, or a pair such as "ax".
 func (b block) mayBeMistyped(t token.Token, usual *line.Move) bool {
 	return t.IsLetter() && usual.Cells[line.Second].IsLetter() || usual.Notation == line.Short && t.Kind == token.Word && len(b.words.Spelling(t.Value)) == 2
+}
+
+// hasNothingForAPeg reports whether a line is the usual one with a word such as "null" in a peg's place.
+func hasNothingForAPeg(tokens, usual token.List) bool {
+	return slices.EqualFunc(tokens, usual, func(t, u token.Token) bool {
+		return t.Wording() == u.Wording() || u.IsValue() && (t.IsValue() || t.Sense == token.Empty)
+	}) && tokens.Has(token.Empty)
 }
 
 // isPartOf reports whether some tokens are what is left of others when some are taken away. Any value stands for any other.

@@ -18,8 +18,8 @@ type Hints struct {
 type List struct {
 	Account
 	OmitsAfter int    // the number of moves before a "...", which may stand for moves that are left out; or 0
-	CutOff     *Error // half a move after the last whole one
-	Rival      *Error // an earlier answer to the same task, with other moves
+	CutOff     *Error // half a move after the last whole one, or a stack out of order; only an illegal move before it is still judged
+	Objection  *Error // why the list may fail but not pass: the text has another answer to the task, or gives none
 
 	Readings []*Reading // at least one, the likeliest first
 	text     *text
@@ -54,6 +54,7 @@ type Reading struct {
 type Choices struct {
 	PegsFromZero  bool
 	DisksFromZero bool
+	PegsAreApart  bool // a line has three pegs, and the move is not from its first to its second
 	PegComesFirst bool // a tuple's first number is a peg and not the disk
 
 	// Where the pegs' names have no order, these are the names that were taken for the start and the goal.

@@ -11,10 +11,19 @@ import (
 type setting uint8
 
 const (
-	inProse setting = iota
-	inFence         // or in an array
+	inThought setting = iota
+	inProse
+	inFence // or in an array
 	inAnswer
 )
+
+// fenced returns the setting of a fence or an array within this one.
+func (s setting) fenced() setting {
+	if s == inProse {
+		return inFence
+	}
+	return s
+}
 
 // A passage is a stretch that a fence, a tag, an array's brackets, a table's header or a program sets off.
 type passage struct {
@@ -52,14 +61,13 @@ func (p passage) part(begin, end int) passage {
 
 func (t *text) cutAtTags() []passage {
 	var all []passage
-	var isFenced, isAnswer bool
+	var isFenced bool
+	tagged := inProse
 	begin := 0
 	cut := func(end int) {
-		p := passage{stretch: stretch{text: t, begin: begin, end: end}}
-		if isAnswer {
-			p.setting = inAnswer
-		} else if isFenced {
-			p.setting = inFence
+		p := passage{stretch: stretch{text: t, begin: begin, end: end}, setting: tagged}
+		if isFenced {
+			p.setting = tagged.fenced()
 		}
 		if begin < end {
 			all = append(all[max(0, len(all)-mostPassages):], p)
@@ -67,13 +75,13 @@ func (t *text) cutAtTags() []passage {
 		begin = end + 1
 	}
 	for place := range t.order {
-		switch role := t.at(place).role; role {
+		switch own := t.at(place).role; own {
 		case fence:
 			cut(place)
 			isFenced = !isFenced
-		case answerBegins, answerEnds, otherTag:
+		case answerBegins, thoughtBegins, tagEnds:
 			cut(place)
-			isAnswer = role == answerBegins
+			tagged = map[role]setting{answerBegins: inAnswer, thoughtBegins: inThought, tagEnds: inProse}[own]
 		default:
 		}
 	}
@@ -113,7 +121,7 @@ func (p passage) cutAtArrays() []passage {
 			continue
 		}
 		array := p.part(place, p.arrayEnd(place))
-		array.setting = max(p.setting, inFence)
+		array.setting = p.setting.fenced()
 		parts = append(parts[max(0, len(parts)-mostPassages):], p.part(p.begin, place), array)
 		p.begin = array.end
 		place = array.end - 1

@@ -154,7 +154,24 @@ func (s stretch) haveNoOrder(names []token.Token, own []solver.Peg) bool {
 	return unusual == len(names) || (unusual > 0 && len(names) == s.hints.Pegs)
 }
 
-// orderOfUse keeps the pegs of words such as "source". It gives the start to the first move's
+// goalByInitial returns the place of D or T among names that begin with S for source or O for origin, or -1.
+func (s stretch) goalByInitial(names []token.Token) int {
+	var initials []string
+	for _, name := range names {
+		initials = append(initials, s.words.Spelling(name.Value))
+	}
+	namesTheSpare := slices.ContainsFunc(initials, func(initial string) bool { return initial == "A" || initial == "H" })
+	switch {
+	case initials[0] != "S" && initials[0] != "O":
+		return -1
+	case slices.Contains(initials, "D") || !namesTheSpare:
+		return slices.Index(initials, "D")
+	default:
+		return slices.Index(initials, "T")
+	}
+}
+
+// orderOfUse keeps the pegs of words such as "source", and the order of numbers. It gives the start to the first move's
 // peg, the goal to the last one's, and the other pegs in the order of their use.
 func (s stretch) orderOfUse(c converter, names []token.Token, own []solver.Peg) []solver.Peg {
 	order := slices.Repeat([]solver.Peg{noPeg}, len(names))
@@ -167,6 +184,10 @@ func (s stretch) orderOfUse(c converter, names []token.Token, own []solver.Peg) 
 		if name.IsPlace() {
 			give(i, own[i])
 		}
+		if name.Kind == token.Number { // such as 65, 66 and 67
+			smaller := slices.DeleteFunc(slices.Clone(names), func(t token.Token) bool { return t.Value >= name.Value })
+			give(i, solver.Peg(len(smaller)))
+		}
 	}
 	lastLine := s.at(s.end - 1).Moves
 	first, _, _ := c.values(s.at(s.begin).Moves[0])
@@ -174,6 +195,7 @@ func (s stretch) orderOfUse(c converter, names []token.Token, own []solver.Peg) 
 	if first.Kind != token.None {
 		give(indexOfName(names, first), s.hints.Start)
 	}
+	give(s.goalByInitial(names), s.hints.Goal)
 	give(indexOfName(names, last), s.hints.Goal)
 	for i := range names {
 		for peg := range solver.Peg(s.hints.Pegs) {

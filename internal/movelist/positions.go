@@ -1,9 +1,11 @@
 package movelist
 
 import (
+	"cmp"
 	"slices"
 
 	"hanoi/internal/movelist/internal/line"
+	"hanoi/internal/movelist/internal/token"
 	"hanoi/solver"
 )
 
@@ -15,6 +17,9 @@ type history struct {
 	moves   []placedMove
 	earlier []Lines // the runs before the last
 	jump    *Error
+
+	direction int    // +1 if stacks are written from the top down, -1 if from the bottom up, 0 if none has shown it
+	disorder  *Error // a stack that goes the other way
 }
 
 type placedMove struct {
@@ -35,6 +40,7 @@ func (p passage) readPositions(usages []usage) *history {
 	h := &history{}
 	for place := p.begin; place < p.end && len(h.moves) < mostMoves; place++ {
 		stacks, lines := p.from(place).firstStacks()
+		slices.SortStableFunc(stacks, byLabel)
 		pos, isPosition := line.PositionOf(stacks)
 		if len(stacks) < p.hints.Pegs || !isPosition {
 			isBroken := len(stacks) >= p.hints.Pegs && h.last != nil && p.at(place).Kind == line.Position
@@ -43,19 +49,48 @@ func (p passage) readPositions(usages []usage) *history {
 			}
 			continue
 		}
-		lines.setKind(line.Position, func(e *entry) bool { return len(e.Moves) == 1 && len(e.Stacks) == 1 && !e.Stacks[0].IsLabelled })
+		lines.setKind(line.Position, func(e *entry) bool {
+			return len(e.Moves) == 1 && len(e.Stacks) == 1 && e.Stacks[0].Label.Kind == token.None
+		})
 		h.pegs = len(stacks)
 		h.add(lines, pos)
+		h.checkOrder(lines, stacks)
 		place = lines.end - 1
 	}
 	return h
+}
+
+// byLabel orders stacks by their pegs' names, as far as those are A to J, numbers or places.
+func byLabel(a, b line.Stack) int {
+	isInitial := func(s line.Stack) bool { return s.Label.IsLetter() && s.Label.Value >= token.LetterA+solver.MaxPegs }
+	switch {
+	case isInitial(a) || isInitial(b):
+		return 0
+	case a.Label.IsPlace():
+		return cmp.Compare(a.Label.Sense, b.Label.Sense)
+	default:
+		return cmp.Compare(a.Label.Value, b.Label.Value)
+	}
+}
+
+func (h *history) checkOrder(lines stretch, stacks []line.Stack) {
+	for _, s := range stacks {
+		disks := slices.DeleteFunc(slices.Clone(s.Disks), func(disk token.Value) bool { return disk == 0 })
+		for i := 1; i < len(disks); i++ {
+			direction := cmp.Compare(disks[i], disks[i-1])
+			h.direction = cmp.Or(h.direction, direction)
+			if direction != h.direction && h.disorder == nil {
+				h.disorder = lines.errorAt(lines.end-1, Jump)
+			}
+		}
+	}
 }
 
 // firstStacks returns the stacks of as many lines in a row as it takes to have one for each peg, and those lines.
 func (s stretch) firstStacks() ([]line.Stack, stretch) {
 	var stacks []line.Stack
 	for place, e := range s.entries() {
-		isOtherForm := len(stacks) > 0 && len(e.Stacks) > 0 && e.Stacks[0].IsLabelled != stacks[0].IsLabelled
+		isOtherForm := len(stacks) > 0 && len(e.Stacks) > 0 && e.Stacks[0].Label.Kind != stacks[0].Label.Kind
 		if len(e.Stacks) == 0 || isOtherForm {
 			return stacks, s.upTo(place)
 		}

@@ -24,6 +24,7 @@ const (
 	PDDL
 	EndlessRecursion // the program crashed
 	SeveralAnswers
+	NoAnswer  // the only list is in a model's thinking
 	NotStrict // see [Hints.Strict]
 	HalfMove
 	Jump // two positions in a row are not one move apart

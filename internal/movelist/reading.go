@@ -82,6 +82,8 @@ func (c *converter) move(written *line.Move) solver.Move {
 func (s stretch) reading(c converter, distinct []*line.Move) *Reading {
 	r := &Reading{Choices: c.naming.choices}
 	r.PegComesFirst = c.main == line.NumberTriple && c.assignment.from == line.Before
+	isLastOfThree := c.assignment.to == line.After && (c.main == line.Pair || c.main == line.Repeated)
+	r.PegsAreApart = isLastOfThree && distinct[0].Cells[line.After].Kind == token.Capital
 	r.DisksFromZero = slices.ContainsFunc(distinct, func(m *line.Move) bool {
 		_, _, disk := c.values(m)
 		return disk.Kind == token.Number && disk.Value == 0

@@ -31,6 +31,10 @@ func (p passage) settle() settled {
 		return suspect, len(e.Moves) == 1 && lacksAValue(e, example)
 	})
 
+	if example != nil {
+		p.takeOutHeadings(usages, example)
+	}
+
 	// Moves that are written out count before positions, unless they are a few mentions.
 	const fewMoves = 3
 	written := 0
@@ -99,7 +103,7 @@ func isWrittenLike(e, example *entry) bool {
 	}
 	usual := example.Wording()
 	if e.Doubt == line.Mention {
-		return e.Moves[0].Notation == usual.Notation && e.Moves[0].IsOpen == example.Moves[0].IsOpen
+		return e.IsJoinedLike(&example.Line) && e.Moves[0].IsOpen == example.Moves[0].IsOpen
 	}
 	return e.Has(usual) && (len(usual.Lead) >= tellingLead || example.Doubt == line.Plan)
 }

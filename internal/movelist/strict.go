@@ -28,7 +28,7 @@ func (b block) checkStrictly() *Error {
 }
 
 func (b block) isOnlyMoves(e, first *entry) bool {
-	if e.Kind != line.Moves || e.HasMore || e.MovesBeforeDots > 0 || b.passage.history != nil {
+	if e.Kind != line.Moves || e.HasMore || e.HasRemark || e.MovesBeforeDots > 0 || b.passage.history != nil {
 		return false
 	}
 	model := first.Moves[0]

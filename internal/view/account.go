@@ -22,6 +22,9 @@ func howRead(l *lang.Language, v judge.Verdict) string {
 	if v.Choices.PegComesFirst {
 		choices = append(choices, l.Say("check.turned"))
 	}
+	if v.Choices.PegsAreApart {
+		choices = append(choices, l.Say("check.lastPeg"))
+	}
 	readAs := l.Say("check.readAs", lang.Text(Puzzle(l, v.Puzzle, choices...)))
 	return Lines(readAs, namesTaken(l, v.Choices), linesJudged(l, v.Account), skipped(l, v.Account.Skipped), statedCount(l, v.Account))
 }

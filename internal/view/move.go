@@ -64,6 +64,7 @@ var plainProblems = map[movelist.Problem]lang.Key{
 	movelist.HalfMove:         "list.halfMove",
 	movelist.EndlessRecursion: "list.crash",
 	movelist.SeveralAnswers:   "list.answers",
+	movelist.NoAnswer:         "list.noAnswer",
 	movelist.NotStrict:        "list.notStrict",
 	movelist.Jump:             "list.jump",
 }

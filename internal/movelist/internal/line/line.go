@@ -34,9 +34,10 @@ type Line struct {
 	Kind  Kind
 	Doubt Doubt
 
-	IsPlain bool // it has no word that a move does not need
-	IsHalf  bool // it has part of a move
-	HasMore bool // beside its moves, it names two pegs that are not counted
+	IsPlain   bool // it has no word that a move does not need
+	IsHalf    bool // it has part of a move
+	HasRemark bool // a comment or an aside reads as a move too, perhaps the same one
+	HasMore   bool // beside its moves, it names two pegs that are not counted
 
 	// MovesBeforeDots is the number of moves before a "..." that follows one, or 0.
 	MovesBeforeDots int32
@@ -138,4 +139,10 @@ func (l *Line) Has(w Wording) bool {
 		return false
 	}
 	return own.Lead[len(own.Lead)-len(w.Lead):].IsWordedLike(w.Lead) && own.Joint.IsWordedLike(w.Joint)
+}
+
+// IsJoinedLike reports whether the first moves of two lines have the same notation, and the same between their pegs.
+func (l *Line) IsJoinedLike(other *Line) bool {
+	own, its := l.Wording(), other.Wording()
+	return own.Notation == its.Notation && own.Joint.IsWordedLike(its.Joint)
 }

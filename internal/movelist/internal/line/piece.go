@@ -13,8 +13,9 @@ type piece struct {
 	begin, end int
 	matches    []match
 
-	hasLeftOut bool // a match is not counted, and said something that no other does
-	isPlan     bool
+	hasLeftOut    bool // a match is not counted, and said something that no other does
+	repeatsItself bool
+	isPlan        bool
 }
 
 func (m match) hasMoves() bool { return len(m.moves) > 0 }
@@ -89,7 +90,8 @@ func (p *piece) dropRemarks() {
 
 	if p.count(match.hasMoves) == 2 {
 		second := p.matches[first+1+slices.IndexFunc(p.matches[first+1:], match.hasMoves)]
-		isAside := p.isInParentheses(second) && !p.isInParentheses(move) && !move.isBare()
+		isAside := p.isInParentheses(second) && !p.isInParentheses(move) && !move.isBare() &&
+			!p.tokens[move.end:second.begin].Has(token.DiskNumber)
 		isOtherNotation := second.moves[0].Notation != move.moves[0].Notation
 		if isAside || isOtherNotation && isSaidAgain(second) {
 			remarksBegin = min(remarksBegin, second.begin)
@@ -98,6 +100,7 @@ func (p *piece) dropRemarks() {
 	for i, m := range p.matches {
 		if isRemark(m) {
 			p.hasLeftOut = p.hasLeftOut || !isSaidAgain(m)
+			p.repeatsItself = true
 			p.matches[i] = match{begin: m.begin, end: m.end}
 		}
 	}
@@ -128,7 +131,10 @@ func (p *piece) dropPlans() {
 	if len(plans) == 0 {
 		return
 	}
-	isPlan := func(m match) bool { return slices.Contains(plans, m.begin) }
+	isPlan := func(m match) bool {
+		_, found := slices.BinarySearch(plans, m.begin)
+		return found
+	}
 	moves := p.count(match.hasMoves) - len(plans)
 	first := p.matches[slices.IndexFunc(p.matches, isPlan)]
 	if moves > len(plans) || moves > 0 && p.introduces(first) {
@@ -149,6 +155,7 @@ func (p *piece) introduces(m match) bool {
 
 // statesAPlan reports whether a move is said of several disks or of the task, or heads what follows.
 func (p *piece) statesAPlan(clause int, m match) bool {
+	const mostMovesInHeading = 2
 	begin := m.begin
 	for begin > clause && !p.tokens[begin-1].Is(token.Colon, token.Stop, token.Dots, token.Arrow) {
 		begin--
@@ -159,8 +166,8 @@ func (p *piece) statesAPlan(clause int, m match) bool {
 	speaksOfSeveral := words.Has(token.Task) || isTheTower || words.Has(token.Pile) && !asksForDisks
 
 	isLabelledAsTask := m.begin <= 3 && p.tokens[0].Sense == token.Task && p.tokens.At(1).Kind == token.Colon
-	endsInColon := p.tokens.At(len(p.tokens)-1).Kind == token.Colon && p.tokens.Count(token.Word) > 0
-	isHeading := endsInColon && !p.tokens.Has(token.DiskNumber)
+	endsInColon := p.tokens.At(len(p.tokens)-1).Kind == token.Colon && len(p.matches) <= mostMovesInHeading
+	isHeading := endsInColon && p.tokens.Count(token.Word) > 0 && !p.tokens.Has(token.DiskNumber)
 	isRangeInPrompt := p.isInParentheses(m) && p.introduces(m)
 	return speaksOfSeveral || isLabelledAsTask || isHeading || isRangeInPrompt
 }
@@ -206,7 +213,7 @@ func (p *piece) doubt() Doubt {
 // hasMore reports whether two pegs are named and not counted.
 func (p *piece) hasMore() bool {
 	for begin, end := range p.gaps() {
-		if p.namesTwoPegs(begin, end) {
+		if p.namesTwoPegs(begin, end) || p.hasPartOfAMove(begin, end) {
 			return true
 		}
 	}
@@ -224,6 +231,20 @@ func (p *piece) namesTwoPegs(begin, end int) bool {
 			return true
 		}
 		named = t
+	}
+	return false
+}
+
+// hasPartOfAMove reports whether one peg is named as a move would, as in "Put disk 2 back on B", "B -> None" and "…, then to B".
+func (p *piece) hasPartOfAMove(begin, end int) bool {
+	gap := p.tokens[begin:end]
+	speaksOfMoving := gap.Has(token.DiskNumber) || gap.At(0).Sense == token.Filler || begin > p.begin
+	for i := begin; i < end; i++ {
+		isDirected := p.tokens.At(i-1).Means(token.From, token.To, token.Peg) || i == end-1 && gap.Has(token.DiskNumber)
+		leadsOn := p.tokens[i].Kind == token.Capital && p.tokens.At(i+1).Kind == token.Arrow
+		if (speaksOfMoving && isDirected || leadsOn) && p.mayNamePeg(i) {
+			return true
+		}
 	}
 	return false
 }
@@ -257,11 +278,11 @@ func (p *piece) isHalf() bool {
 			}
 		}
 	}
-	isBroken := func(m match) bool {
-		isAmongMoves := p.tokens[m.begin].Kind == token.Open && p.count(match.hasMoves) > 0
+	hasMoves := p.count(match.hasMoves) > 0
+	return slices.ContainsFunc(p.matches, func(m match) bool {
+		isAmongMoves := hasMoves && p.tokens[m.begin].Is(token.Open, token.Word)
 		return m.isHalf && (mustBeWhole || isAmongMoves)
-	}
-	return slices.ContainsFunc(p.matches, isBroken)
+	})
 }
 
 // hasWordsOf reports whether a word of at least so many letters, not all of them pegs, stands outside the matches.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hanoi/internal/movelist/internal/token"
+	"hanoi/solver"
 )
 
 // A Style is what the lines of a passage have shown of how it is written. The zero Style knows nothing.
@@ -110,6 +111,9 @@ func (p *parser) readPieces(l *Line) {
 }
 
 func (p *parser) matchAt(at int) (match, bool) {
+	if t := p.tokens[at]; !t.IsText() && !t.Is(token.Number, token.Open) {
+		return match{}, false
+	}
 	for _, notation := range notations {
 		if m, found := notation(p, at); found {
 			return m, true
@@ -126,6 +130,7 @@ func (p *parser) add(l *Line, begin, end int, matches []match) {
 	l.IsPlain = l.IsPlain && piece.isPlain()
 	l.IsHalf = l.IsHalf || piece.isHalf()
 	l.HasMore = l.HasMore || piece.hasMore()
+	l.HasRemark = l.HasRemark || piece.repeatsItself
 	clause := begin
 	for _, m := range piece.matches {
 		if len(l.Moves) == 0 && len(m.moves) > 0 {
@@ -134,7 +139,9 @@ func (p *parser) add(l *Line, begin, end int, matches []match) {
 		}
 		l.noteDots(p.tokens[clause:m.begin])
 		l.Moves = appendOrTake(l.Moves, m.moves)
-		l.Stacks = append(l.Stacks, m.stacks...)
+		if len(l.Stacks) <= solver.MaxPegs { // more are no position
+			l.Stacks = append(l.Stacks, m.stacks...)
+		}
 		clause = m.end
 	}
 	l.noteDots(p.tokens[clause:end])

@@ -218,7 +218,7 @@ func (c *candidate) weigh(pegs int, isOneLine bool) bool {
 		return c.moves >= telling && hasFewNames && int(slices.Max(c.names)) <= pegs
 	default:
 		// Words that every line has seem to lead to each other too, several times on each line.
-		isOncePerLine := c.moves < 2*c.lines || isOneLine
+		isOncePerLine := total < 2*c.lines || isOneLine
 		behavesLikeNames := c.kindsOfMove > 1 && isOncePerLine && (c.isTwoWay || c.leadsTo() && len(c.joint) == 1)
 		return c.moves >= telling && hasFewNames && (c.arePlaces || behavesLikeNames)
 	}

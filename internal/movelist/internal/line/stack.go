@@ -9,8 +9,8 @@ import (
 
 // A Stack is the disks that are written for one peg.
 type Stack struct {
-	Disks      []token.Value
-	IsLabelled bool // with its peg's name
+	Disks []token.Value
+	Label token.Token // its peg's name, or the zero token
 }
 
 // stacks reads what is on one peg, as in "A: 3 2", or on all of them, as in "[[3, 2], [], [1]]".
@@ -59,14 +59,14 @@ func (p *parser) labelledStack(at int) (stack Stack, end int, found bool) {
 		end++
 	}
 	if disks, afterBrackets, found := p.bracketedDisks(end); found {
-		return Stack{Disks: disks, IsLabelled: true}, afterBrackets, true
+		return Stack{Disks: disks, Label: name}, afterBrackets, true
 	}
 	disks, end := numbersAt(p.tokens, end)
 	if p.tokens.At(end).Sense == token.Empty {
 		end++
 	}
 	goesOn := len(disks) == 0 && p.tokens.At(end).IsText() && !p.tokens.At(end+1).Is(token.Colon, token.Number, token.Capital)
-	return Stack{Disks: disks, IsLabelled: true}, end, hasColon && !goesOn && !p.beginsMove(end-1)
+	return Stack{Disks: disks, Label: name}, end, hasColon && !goesOn && !p.beginsMove(end-1)
 }
 
 func (p *parser) bracketedDisks(at int) (disks []token.Value, end int, found bool) {

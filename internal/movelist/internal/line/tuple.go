@@ -104,6 +104,8 @@ func (p *parser) numbers(at int) (match, bool) {
 	if m.isHalf {
 		return m, true
 	}
+	m.first = at
+	m.second = p.skipSeparator(at + 1)
 	m.moves = make([]*Move, 0, len(items)/width)
 	for row := range slices.Chunk(items, width) {
 		m.moves = append(m.moves, p.shared(numberMove(row, bracket)))
@@ -217,7 +219,7 @@ func (p *parser) isAmongOtherValues(i int) bool {
 // isTwoPegs reports whether a number's two digits are two pegs, counted from 1.
 func (r *Reader) isTwoPegs(t token.Token) bool {
 	from, to := t.Value/10, t.Value%10
-	return t.Sense == token.Unknown && from != to && min(from, to) > 0 && int(max(from, to)) <= r.shortPegs()
+	return t.Sense == token.Unknown && min(from, to) > 0 && int(max(from, to)) <= r.shortPegs()
 }
 
 func (p *parser) shortMove(kind token.Kind, from, to token.Value) *Move {

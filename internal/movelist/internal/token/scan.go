@@ -26,6 +26,7 @@ func (w *Words) Scan(text string) List {
 	if strings.ContainsAny(text, "\x1b<%\\") {
 		text = decoration().ReplaceAllLiteralString(text, " ")
 	}
+	text = strings.ReplaceAll(text, "ー>", "->") // as a Japanese keyboard types it
 	text = norm.NFKC.String(html.UnescapeString(text))
 
 	// Room for every token spares a long line the copies that a growing list leaves behind.
@@ -48,14 +49,20 @@ type scanner struct {
 	openAngle bool // a < has begun a tuple, so the next > is no arrow
 }
 
-const shafts = "-=~—–−─ー_"
+const shafts = "-=~—–−─_"
 
 func (s *scanner) next() {
 	r, size := utf8.DecodeRuneInString(s.rest)
 	switch {
+	case s.isBeforeMinus():
+		s.rest = s.rest[len(" -"):]
+		s.takeWhile(unicode.IsDigit)
+		s.add(Number, Large)
+	case r == ' ':
+		s.rest = s.rest[size:]
 	case unicode.IsDigit(r):
 		s.number()
-	case s.arrow():
+	case !unicode.IsLetter(r) && s.arrow():
 	case isUnspaced(r):
 		s.unspacedWord()
 	case unicode.IsLetter(r):
@@ -64,6 +71,12 @@ func (s *scanner) next() {
 		s.rest = s.rest[size:]
 		s.sign(r)
 	}
+}
+
+// isBeforeMinus tells the negative number of "2 -1", which is no peg or disk, from the dashes of "2 - 1" and "2-1".
+func (s *scanner) isBeforeMinus() bool {
+	digits, hasMinus := strings.CutPrefix(s.rest, " -")
+	return hasMinus && beginsWith(digits, unicode.IsDigit) && s.last().Kind != None && !s.last().IsLetter()
 }
 
 func (s *scanner) add(kind Kind, value Value) {
@@ -121,19 +134,22 @@ func (s *scanner) suffix(links ...string) {
 	const longest = 4
 	for _, link := range links {
 		after, isLinked := strings.CutPrefix(s.rest, link)
+		if !isLinked || !beginsWith(after, unicode.IsLower) {
+			continue
+		}
 		rest := strings.TrimLeftFunc(after, unicode.IsLower)
 		ending := after[:len(after)-len(rest)]
-		mayBePegs := strings.Trim(ending, "abcd") == ""
-		isKnown := senseOf(ending) != Unknown && link == ""
-		isLongEnough := len(ending) > 1 || (ending != "" && link != "" && link != "-") // "1a" and "a-e" have pegs
-		if isLinked && isLongEnough && utf8.RuneCountInString(ending) <= longest && !mayBePegs && !isKnown {
-			s.rest = rest
-			if link == "-" {
-				s.addOnce(Dash)
-			}
-			s.add(Suffix, 0)
+		mayBePegs := strings.Trim(ending, "abcd") == "" || (len(ending) == 1 && (link == "" || link == "-"))
+		isWord := link == "" && senseOf(ending) != Unknown
+		if mayBePegs || isWord || utf8.RuneCountInString(ending) > longest {
 			return
 		}
+		if link == "-" {
+			s.addOnce(Dash)
+		}
+		s.add(Suffix, 0)
+		s.rest = rest
+		return
 	}
 }
 

@@ -40,7 +40,7 @@ type Value uint16
 
 // The ranges of values.
 const (
-	Large     Value = 100 // any number from here up, and any fraction
+	Large     Value = 100 // any number from here up, any fraction, and any that is negative
 	LetterA   Value = Large + 1
 	firstWord Value = LetterA + 26
 )

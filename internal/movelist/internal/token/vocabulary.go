@@ -24,6 +24,8 @@ const (
 	Pile            // several disks
 	Task            // what a title or a summary speaks of
 	Prompt          // asks for input
+	Author          // whose answer follows
+	Correction      // says that what came before was a draft
 	Step            // what a running number counts
 	Steps           // what a total counts
 	Nth             // makes an ordinal of the number beside it
@@ -37,6 +39,7 @@ const (
 	PegNumber  // "peg 3", "from 3"
 	StepNumber // "step 3", "3/7:"
 	Amount     // "3 disks", "2^3"
+	Moved      // "Move 3 from": unless it counts the moves, it is the disk
 	Counted    // "1-et", "1 - Move": if it never changes, it is no disk
 	Bullet     // "3." or "[3]" at the start of a line
 
@@ -63,16 +66,18 @@ var vocabulary = sync.OnceValue(func() map[string]Sense {
 			"turm stab piolo paal pinne tiang cột cọc стержень стержня 기둥 막대 柱子 柱 塔",
 		Pile: "disks discs rings plates discos disques anneaux scheiben dischi schijven skivor диски дисков 개의 " +
 			"everything all whole entire pile subtower pegs rods poles towers",
-		Task:     "goal task objective problem hanoi hanói solve solving",
-		Prompt:   "enter input type many",
-		Step:     "step turn paso passo schritt étape etape stap steg krok langkah шаг case test run thread",
-		Steps:    "moves steps movimientos movimentos pasos passos züge schritte",
-		Nth:      "번째 번 番目 番 枚目 号 號 第",
-		Piece:    "个 個 개 枚",
-		Particle: "으로 로 까지 을 를 の を へ に",
-		Filler:   "move moved moving goes go take put transfer the top topmost of number no nr num numero número 移动 移動 移 이동",
-		And:      "and or",
-		Empty:    "empty none nil null 없음",
+		Task:       "goal task objective problem hanoi hanói solve solving",
+		Prompt:     "enter input type many",
+		Author:     "answer student model submission response sample",
+		Correction: "final corrected correction correct fixed wait actually redo mistake wrong",
+		Step:       "step turn paso passo schritt étape etape stap steg krok langkah шаг case test run thread",
+		Steps:      "moves steps movimientos movimentos pasos passos züge schritte",
+		Nth:        "번째 번 番目 番 枚目 号 號 第",
+		Piece:      "个 個 개 枚",
+		Particle:   "으로 로 까지 을 를 の を へ に",
+		Filler:     "move moved moving goes go take put transfer the top topmost of number no nr num numero número 移动 移動 移 이동",
+		And:        "and or",
+		Empty:      "empty none nil null undefined nan 없음",
 
 		FirstPlace: "left first source src start origin origen origem origine quelle inicio izquierda esquerda gauche links " +
 			"왼쪽 시작 출발 左",
@@ -91,7 +96,9 @@ var vocabulary = sync.OnceValue(func() map[string]Sense {
 // labelNumbers gives each number the sense that the words round it show.
 func labelNumbers(tokens List) {
 	for i, t := range tokens {
-		if t.Kind == Number {
+		if t.Sense == Empty && tokens.At(i-1).Sense == Disk { // what a program prints for a variable that was never set
+			tokens[i] = Token{Kind: Number, Sense: DiskNumber, Value: Large}
+		} else if t.Kind == Number {
 			tokens[i].Sense = senseOfNumber(tokens, i)
 		}
 	}
@@ -117,6 +124,8 @@ func senseOfNumber(tokens List, i int) Sense {
 		return PegNumber
 	case isOrdinal && diskFollows(tokens, ending), after.Kind == Stop && tokens.At(i+2).Sense == DiskAfterNumber:
 		return DiskNumber
+	case before.Sense == Filler && after.Means(From, MaybeFrom):
+		return Moved
 	case before.LeadsTo():
 		return Unknown
 	case isInPower || after.Means(Pile, Steps, Piece) || diskFollows(tokens, i):

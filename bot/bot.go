@@ -16,6 +16,7 @@ import (
 	"hanoi/bot/internal/gateway"
 	"hanoi/bot/internal/rest"
 	"hanoi/internal/chat"
+	"hanoi/internal/ident"
 )
 
 // Options are what a bot needs to run.
@@ -80,11 +81,11 @@ type bot struct {
 
 	arrivals atomic.Uint64
 	seenMu   sync.Mutex
-	seen     *recent[chat.ID, struct{}]
+	seen     *recent[ident.ID, struct{}]
 	clock    clock
 	work     *workload
 	lanes    queues[lane]
-	postings queues[chat.ID] // by board
+	postings queues[ident.ID] // by board
 	painters *painters
 	posts    posts
 }
@@ -112,7 +113,7 @@ func newBot(o Options, t timing) (*bot, error) {
 		timing:    t,
 		api:       api,
 		registrar: &registrar{Options: o, api: api, firstPause: t.gateway.Reconnect},
-		seen:      newRecent[chat.ID, struct{}](interactionsRemembered),
+		seen:      newRecent[ident.ID, struct{}](interactionsRemembered),
 		work:      newWorkload(),
 		painters:  newPainters(),
 	}

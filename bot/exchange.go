@@ -61,16 +61,16 @@ func (x *exchange) serve(leave func(), makeReply func(context.Context) (chat.Rep
 		err = x.deliver(ctx, reply)
 	}
 	x.endTurn()
-	if reply.Done != nil {
-		reply.Done(x.fate(err))
+	if reply.Result.Done != nil {
+		reply.Result.Done(x.delivery(err))
 	}
 	x.posts.note(ctx, x, reply)
 	switch {
-	case reply.Err != nil:
-		x.report(failed, reply.Err)
+	case reply.Result.Err != nil:
+		x.report(failed, reply.Result.Err)
 	case err != nil:
 		x.report(undelivered, err)
-	case reply.Refused:
+	case reply.Result.Refused:
 		x.report(refused, nil)
 	default:
 		x.report(answered, nil)
@@ -96,7 +96,7 @@ func (x *exchange) possible(answer chat.Answer) chat.Answer {
 // way ends the turn as soon as the reply has its place among the others.
 func (x *exchange) deliver(ctx context.Context, reply chat.Reply) error {
 	reply.Answer = x.possible(reply.Answer)
-	if reply.Note != nil && x.painters.willShow(x.in.Message, reply.Stamp) {
+	if reply.Note != nil && x.painters.willShow(x.in.Message, reply.Live.Stamp) {
 		reply = *reply.Note // the message needs no repair, so the note need not wait for one
 	}
 	if x.posts.needsToken(x, reply) {
@@ -110,7 +110,7 @@ func (x *exchange) deliver(ctx context.Context, reply chat.Reply) error {
 		return x.openForm(ctx, reply.Form)
 	case reply.Answer == chat.Update:
 		return x.update(ctx, reply)
-	case reply.Board != 0:
+	case reply.Live.Board != 0:
 		return x.postBoard(ctx, reply)
 	default:
 		x.endTurn()
@@ -135,7 +135,7 @@ func (x *exchange) update(ctx context.Context, reply chat.Reply) error {
 // postBoard sends a new board after the one before it, so that the last one in the channel is the one in play.
 // It waits no longer than until the defer, whose placeholder then keeps its place.
 func (x *exchange) postBoard(ctx context.Context, reply chat.Reply) error {
-	posting := x.postings.join(reply.Board)
+	posting := x.postings.join(reply.Live.Board)
 	defer posting.end()
 	x.endTurn()
 	select {

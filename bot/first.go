@@ -68,14 +68,14 @@ func (x *exchange) firstState() (promised chat.Answer, accepted, uncertain bool)
 	return x.first.promised, x.first.accepted, x.first.uncertain
 }
 
-// fate says what became of the reply, given the error of delivering it.
-func (x *exchange) fate(err error) chat.Fate {
+// delivery says what became of the reply, given the error of delivering it.
+func (x *exchange) delivery(err error) chat.Delivery {
 	_, accepted, uncertain := x.firstState()
 	switch {
 	case err == nil:
 		return chat.Delivered
 	case accepted || uncertain:
-		return chat.Lost
+		return chat.Unconfirmed
 	default:
 		return chat.Rejected
 	}

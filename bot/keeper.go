@@ -71,7 +71,7 @@ func (k *keeper) redraw(ctx context.Context) (used token, isSpent bool) {
 	k.drawnAt = now
 	reply, err := k.draw(ctx, now)
 	if err == nil {
-		k.post = *reply.Post
+		k.post = *reply.Live.Post
 		err = latest.edit(ctx, t.webhook, reply)
 	}
 	switch {

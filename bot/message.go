@@ -38,8 +38,8 @@ func newMessage(reply chat.Reply) wire.Message {
 	for _, row := range reply.Rows {
 		m.Components = append(m.Components, newRow(row))
 	}
-	if reply.Stamp != 0 && len(reply.Rows) > 0 {
-		m.Components[0].Components[0].ID = stampOffset + reply.Stamp
+	if reply.Live.Stamp != 0 && len(reply.Rows) > 0 {
+		m.Components[0].Components[0].ID = stampOffset + reply.Live.Stamp
 	}
 	if file := reply.File; file != nil {
 		m.Attachments = []wire.Attachment{{ID: "0", Filename: file.Name, Description: file.Alt}}

@@ -185,7 +185,7 @@ func (p *painter) landed(s *stroke, err error) {
 		v.setbacks++
 	case s.staleBefore == p.staleLandings: // else an older version may have landed on top of it
 		p.shown = v
-		p.stamp = v.reply.Stamp
+		p.stamp = v.reply.Live.Stamp
 	}
 	if err == nil {
 		p.measureLag(v)
@@ -199,7 +199,7 @@ func (p *painter) landed(s *stroke, err error) {
 func (v *version) noteFailure(err error) {
 	_, accepted, _ := v.press.firstState()
 	v.unanswered = !accepted
-	v.takenBack = v.press.fate(err) == chat.Rejected
+	v.takenBack = v.press.delivery(err) == chat.Rejected
 }
 
 // answered notes how a version's press ended.

@@ -6,13 +6,14 @@ import (
 	"time"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/ident"
 )
 
 // posts holds a keeper for each post that a live token can edit. Tokens are never saved,
 // so after a restart a post waits for its next press.
 type posts struct {
 	mu      sync.Mutex // also guards every keeper
-	keepers map[chat.ID]*keeper
+	keepers map[ident.ID]*keeper
 }
 
 // A token is a way to edit one post.
@@ -24,7 +25,7 @@ type token struct {
 
 func (x *exchange) isOnPost(reply chat.Reply) bool {
 	isOnPublic := x.in.Message != nil && !x.in.Message.IsPrivate()
-	return reply.Post != nil && reply.Answer == chat.Private && isOnPublic
+	return reply.Live.Post != nil && reply.Answer == chat.Private && isOnPublic
 }
 
 // needsToken reports whether a press on a post should give its token to the post's keeper. That costs its
@@ -35,22 +36,22 @@ func (all *posts) needsToken(x *exchange, reply chat.Reply) bool {
 	}
 	all.mu.Lock()
 	defer all.mu.Unlock()
-	k := all.keepers[reply.Post.ID]
+	k := all.keepers[reply.Live.Post.ID]
 	if k == nil {
 		return true
 	}
 	pressed := x.in.Message.Origin.ID
 	isOtherCopy := pressed != "" && pressed != k.token.origin
-	lasts := k.token.expires.After(reply.Post.ChangesAt) && k.token.expires.After(x.request.At)
+	lasts := k.token.expires.After(reply.Live.Post.ChangesAt) && k.token.expires.After(x.request.At)
 	return isOtherCopy || !lasts
 }
 
 // note takes an interaction's token if that edits a post, and has the post drawn again if the interaction may have changed it.
 // It is called when the reply has been sent.
 func (all *posts) note(ctx context.Context, x *exchange, reply chat.Reply) {
-	id := reply.Outdates
-	if reply.Post != nil {
-		id = reply.Post.ID
+	id := reply.Live.Outdates
+	if reply.Live.Post != nil {
+		id = reply.Live.Post.ID
 	}
 	if id == 0 || reply.Form != nil {
 		return
@@ -60,7 +61,7 @@ func (all *posts) note(ctx context.Context, x *exchange, reply chat.Reply) {
 		return
 	}
 	promised, accepted, _ := x.firstState()
-	isPost := reply.Post != nil && reply.Answer == chat.Public
+	isPost := reply.Live.Post != nil && reply.Answer == chat.Public
 	offered := token{webhook: x.webhook(), expires: x.request.At.Add(tokenLifetime)}
 
 	all.mu.Lock()
@@ -68,10 +69,10 @@ func (all *posts) note(ctx context.Context, x *exchange, reply chat.Reply) {
 	switch {
 	case accepted && isPost && promised == chat.Public:
 		offered.origin = x.in.ID
-		all.keep(ctx, x, *reply.Post, offered)
+		all.keep(ctx, x, *reply.Live.Post, offered)
 	case accepted && x.isOnPost(reply) && promised == chat.Update:
 		offered.origin = x.in.Message.Origin.ID
-		all.keep(ctx, x, *reply.Post, offered)
+		all.keep(ctx, x, *reply.Live.Post, offered)
 		all.keepers[id].outdate(x)
 	case all.keepers[id] != nil:
 		all.keepers[id].outdate(x)
@@ -85,7 +86,7 @@ func (all *posts) keep(ctx context.Context, x *exchange, post chat.Post, t token
 		return
 	}
 	if all.keepers == nil {
-		all.keepers = map[chat.ID]*keeper{}
+		all.keepers = map[ident.ID]*keeper{}
 	}
 	k := &keeper{bot: x.bot, post: post, token: t, latest: x, outdated: make(chan func(), 1), drawnAt: x.request.At}
 	all.keepers[post.ID] = k

@@ -69,7 +69,7 @@ func (x *exchange) handle(ctx context.Context) (chat.Reply, error) {
 		if err := x.awaitTurn(ctx); err != nil {
 			return chat.Reply{}, err
 		}
-		x.request.StepAside = x.turn.end
+		x.request.EndTurn = x.turn.end
 	}
 	return x.Router.Handle(ctx, x.request), nil
 }

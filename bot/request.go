@@ -9,6 +9,7 @@ import (
 
 	"hanoi/bot/internal/wire"
 	"hanoi/internal/chat"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 )
 
@@ -57,12 +58,12 @@ func (b *bot) request(in *wire.Interaction, wellFormed bool) chat.Request {
 }
 
 // parseID returns 0 for what is not an ID.
-func parseID(text string) chat.ID {
+func parseID(text string) ident.ID {
 	n, err := strconv.ParseInt(text, 10, 64)
 	if err != nil {
 		return 0
 	}
-	return chat.ID(n)
+	return ident.ID(n)
 }
 
 func uploadLimit(in *wire.Interaction) int {

@@ -3,11 +3,11 @@ package bot
 import (
 	"sync"
 
-	"hanoi/internal/chat"
+	"hanoi/internal/ident"
 )
 
 // A lane is a set of interactions that are handled in the order of their arrival.
-type lane struct{ channel, person chat.ID }
+type lane struct{ channel, person ident.ID }
 
 // queues hands out turns: for each key one at a time, in the order in which they were asked for.
 type queues[K comparable] struct {

@@ -136,3 +136,6 @@ func (p Puzzle) Validate() error {
 	}
 	return nil
 }
+
+// IsClassicTower reports whether p is the textbook's puzzle: a whole tower that moves among three pegs by the classic rule.
+func (p Puzzle) IsClassicTower() bool { return p.Pegs == MinPegs && p.Rule == Classic && p.Towers() }

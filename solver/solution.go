@@ -108,7 +108,7 @@ func (s *Solution) Step(k *big.Int) (Step, error) {
 		return Step{}, fmt.Errorf("solver: no move %v in a solution of %v", k, s.length)
 	}
 	p := s.puzzle
-	recursive := p.Pegs == 3 && p.Rule == Classic && p.Towers()
+	recursive := p.IsClassicTower()
 	step := Step{After: slices.Clone(p.Start)}
 	// Skip the parts that end before the move, and split the one that holds it.
 	left := new(big.Int).Set(k)

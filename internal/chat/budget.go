@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/time/rate"
 
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 )
 
@@ -22,17 +23,17 @@ const (
 // A budget limits each person's heavy work over time.
 type budget struct {
 	mu     sync.Mutex
-	people map[ID]*rate.Limiter
+	people map[ident.ID]*rate.Limiter
 	pruned time.Time
 }
 
 // charge takes units from a person, who may go into debt.
-func (b *budget) charge(user ID, at time.Time, units int) *rate.Reservation {
+func (b *budget) charge(user ident.ID, at time.Time, units int) *rate.Reservation {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if at.Sub(b.pruned).Abs() > time.Minute {
 		b.pruned = at
-		isFull := func(_ ID, savings *rate.Limiter) bool { return savings.TokensAt(at) >= BudgetUnits }
+		isFull := func(_ ident.ID, savings *rate.Limiter) bool { return savings.TokensAt(at) >= BudgetUnits }
 		maps.DeleteFunc(b.people, isFull)
 	}
 	if b.people[user] == nil {

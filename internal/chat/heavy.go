@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"hanoi/internal/ident"
+
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 )
@@ -29,12 +31,24 @@ type limits struct {
 
 func newLimits() *limits {
 	return &limits{
-		budget:    budget{people: map[ID]*rate.Limiter{}},
+		budget:    budget{people: map[ident.ID]*rate.Limiter{}},
 		small:     semaphore.NewWeighted(smallPool),
 		large:     semaphore.NewWeighted(largePool),
 		searches:  semaphore.NewWeighted(searchesAtOnce),
 		briefJobs: make(chan struct{}, briefJobsAtOnce),
 	}
+}
+
+// SlowWork is what a request may do once it holds up no other. It can wait for memory, for a search, or for other requests.
+type SlowWork struct{ request *Request }
+
+// GiveUpTurn lets the requests behind this one go ahead. Whatever the handler has read may then be out of date,
+// so what it changes afterwards must check its own conditions.
+func (r *Request) GiveUpTurn() SlowWork {
+	if r.EndTurn != nil {
+		r.EndTurn()
+	}
+	return SlowWork{request: r}
 }
 
 // A Cost is what a piece of heavy work takes.
@@ -45,7 +59,8 @@ type Cost struct {
 
 // Spend pays for heavy work and waits for its memory, or refuses it. A handler calls it once at most.
 // It is free where the front end is not metered.
-func (r *Request) Spend(ctx context.Context, cost Cost) error {
+func (w SlowWork) Spend(ctx context.Context, cost Cost) error {
+	r := w.request
 	if !r.Frontend.Metered {
 		return nil
 	}
@@ -57,7 +72,6 @@ func (r *Request) Spend(ctx context.Context, cost Cost) error {
 			return err
 		}
 	}
-	r.stepAside()
 	pool := r.limits.large
 	if cost.Memory <= largestSmall {
 		pool = r.limits.small
@@ -69,35 +83,36 @@ func (r *Request) Spend(ctx context.Context, cost Cost) error {
 		refund()
 		return ErrBusy
 	}
-	r.Afterwards(func(Fate) { pool.Release(bytes) })
+	r.Afterwards(func(Delivery) { pool.Release(bytes) })
 	return nil
 }
 
-// Search does work that may search a puzzle's positions. It waits its turn, however long that is,
+// Search does work that may search a puzzle's positions. It waits for the searches before it, however long that is,
 // and fails only if ctx ends.
-func (r *Request) Search(ctx context.Context, work func()) error {
-	r.stepAside()
-	if err := r.limits.searches.Acquire(ctx, 1); err != nil {
+func (w SlowWork) Search(ctx context.Context, work func()) error {
+	searches := w.request.limits.searches
+	if err := searches.Acquire(ctx, 1); err != nil {
 		return err
 	}
-	defer r.limits.searches.Release(1)
+	defer searches.Release(1)
 	work()
 	return nil
 }
 
 // PaidSearch is Search out of the asker's budget. A search may be cached, so it is charged afterwards, by its time.
-func (r *Request) PaidSearch(ctx context.Context, work func()) error {
+func (w SlowWork) PaidSearch(ctx context.Context, work func()) error {
 	const (
 		free      = 20 * time.Millisecond
 		mostUnits = 5 // a busy machine is not the user's fault
 	)
+	r := w.request
 	if !r.Frontend.Metered {
-		return r.Search(ctx, work)
+		return w.Search(ctx, work)
 	}
 	if _, inDebt := r.pay(0); inDebt != nil {
 		return inDebt
 	}
-	return r.Search(ctx, func() {
+	return w.Search(ctx, func() {
 		began := time.Now()
 		work()
 		if took := time.Since(began); took > free {
@@ -111,10 +126,4 @@ func (r *Request) Briefly(work func()) {
 	r.limits.briefJobs <- struct{}{}
 	defer func() { <-r.limits.briefJobs }()
 	work()
-}
-
-func (r *Request) stepAside() {
-	if r.StepAside != nil {
-		r.StepAside()
-	}
 }

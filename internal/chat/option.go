@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 )
 
@@ -136,9 +137,9 @@ func (o Person) Spec() Spec {
 }
 
 // Of returns the person's ID.
-func (o Person) Of(r *Request) ID {
+func (o Person) Of(r *Request) ident.ID {
 	id, _ := strconv.ParseInt(r.Options[o.Name], 10, 64)
-	return ID(id)
+	return ident.ID(id)
 }
 
 // An Attachment is a file. Its contents are among the request's Uploads.

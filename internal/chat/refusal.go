@@ -22,5 +22,5 @@ func (r *Refusal) Error() string { return "refused: " + string(r.key) }
 
 // Reply returns the refusal in a language.
 func (r *Refusal) Reply(l *lang.Language) Reply {
-	return Reply{Answer: Private, Text: l.Say(r.key, r.args...), Refused: true, Status: StatusMistake}
+	return Reply{Answer: Private, Text: l.Say(r.key, r.args...), Result: Result{Refused: true}, Script: Script{Status: StatusMistake}}
 }

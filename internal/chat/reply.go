@@ -5,6 +5,8 @@ import (
 	"io"
 	"strings"
 	"time"
+
+	"hanoi/internal/ident"
 )
 
 // The shell's exit statuses, besides 0.
@@ -22,29 +24,40 @@ type Reply struct {
 	Form   *Form  // opened in place of a message
 	Note   *Reply // a private reply that follows this one
 
-	// Stamp is a positive number below a billion that says what the message shows.
+	Live   Live
+	Script Script
+	Result Result
+}
+
+// Live is what a front end needs to keep boards and posts current.
+type Live struct {
+	Board ident.ID // set if the reply is a board; a newer reply with the same ID takes its place in play
+	// Stamp is a positive number below a billion that says what a board shows.
 	// It comes back with each press, so a handler can tell if the presser is looking at something older.
 	Stamp int
-	Board ID // set if the reply is a board; a newer reply with the same ID takes its place in play
 
-	// Post is set on a public reply that is a post, and on a private answer to one of a post's buttons.
-	Post     *Post
-	Outdates ID // a post that this request has changed, from wherever it came
+	Post     *Post    // set on a public reply that is a post, and on a private answer to one of a post's buttons
+	Outdates ident.ID // a post that this request has changed, from wherever it came
+}
 
-	// Output writes the result alone, for a terminal or a pipe. Text is then a remark.
-	Output Output
+// Script is what a reply has for the shell.
+type Script struct {
+	Output Output // writes the result alone, for a terminal or a pipe; the reply's text is then a remark
 	Status int
 	// Conclude, if set, gives the remark and the status of an Output that knows them only when it has ended.
 	Conclude func() (remark string, status int)
+}
 
-	Refused bool       // Text or Note explains a user's mistake
-	Err     error      // for the log: why Text is an apology, or lacks something
-	Done    func(Fate) // set by the router; if not nil, the front end must call it once
+// Result is how handling the request went. The user sees none of it.
+type Result struct {
+	Refused bool           // the reply or its note explains a user's mistake
+	Err     error          // for the log: why the reply is an apology, or lacks something
+	Done    func(Delivery) // set by the router; if not nil, the front end must call it once
 }
 
 // A Post is a public message that the front end keeps current, for as long as it has a way to.
 type Post struct {
-	ID        ID
+	ID        ident.ID
 	ChangesAt time.Time // when it will change by itself, if that is still to come
 	// Draw returns the message as it is at a time, with its Post.
 	Draw func(ctx context.Context, at time.Time) (Reply, error)

@@ -7,11 +7,9 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 )
-
-// An ID names a person, a channel, a server, a board or a post. None is 0.
-type ID int64
 
 // MaxFile is the largest file that a handler makes in memory, in bytes.
 const MaxFile = 10 << 20
@@ -42,7 +40,7 @@ func (f Frontend) Fits(text string) bool { return utf8.RuneCountInString(text) <
 // A Request is a command, a pressed button or a filled-in form.
 type Request struct {
 	At                    time.Time
-	User, Channel, Server ID
+	User, Channel, Server ident.ID
 	UserName              string // as others see it here
 	Moderator             bool   // the user may manage other people's messages here
 	Lang                  *lang.Language
@@ -51,16 +49,16 @@ type Request struct {
 	Command     string
 	Options     map[string]string // as they were typed; a handler reads them through an [Option]
 	Uploads     []Upload          // the files that come with it, or standard input
-	Focus       ID                // the Board of the last reply that had one, where the front end keeps track
+	Focus       ident.ID          // the Board of the last reply that had one, where the front end keeps track
 	MessageText string            // of the message that the command was used on
 
 	Press Press // instead of a command
 
-	// StepAside, if set, lets the requests behind this ordered one go ahead. It is called before any long wait.
-	StepAside func()
+	// EndTurn, if set, lets the requests behind this ordered one go ahead. Handlers use [Request.GiveUpTurn].
+	EndTurn func()
 
 	limits     *limits
-	afterwards []func(Fate)
+	afterwards []func(Delivery)
 }
 
 // A Press is a pressed button or a filled-in form.
@@ -68,7 +66,8 @@ type Press struct {
 	ID              string
 	Typed           string // into the form
 	Stamp           int    // of the reply that the message shows, or 0
-	OnOthersMessage bool   // the message is public, and someone else asked for it
+	OnPublicMessage bool
+	OnOthersMessage bool // the message is public, and someone else asked for it
 }
 
 // An Upload is a file that comes with a request.
@@ -78,25 +77,25 @@ type Upload struct {
 	Open func(context.Context) (io.ReadCloser, error)
 }
 
-// A Fate is what became of a reply.
-type Fate uint8
+// A Delivery is what became of a reply.
+type Delivery uint8
 
-// The fates.
+// The deliveries.
 const (
-	Delivered Fate = iota
-	Lost           // it may or may not have been seen
-	Rejected       // the user was surely told that their request failed, and will try again
+	Delivered   Delivery = iota
+	Unconfirmed          // it may or may not have been seen
+	Rejected             // the user was surely told that their request failed, and will try again
 )
 
 // Afterwards has do called once the reply has been delivered or given up on.
-func (r *Request) Afterwards(do func(Fate)) {
+func (r *Request) Afterwards(do func(Delivery)) {
 	r.afterwards = append(r.afterwards, do)
 }
 
 // IfRejected has takeBack called if the user is surely told that their request failed.
 func (r *Request) IfRejected(takeBack func()) {
-	r.Afterwards(func(fate Fate) {
-		if fate == Rejected {
+	r.Afterwards(func(delivery Delivery) {
+		if delivery == Rejected {
 			takeBack()
 		}
 	})

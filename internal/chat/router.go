@@ -148,12 +148,12 @@ func (router *Router) Handle(ctx context.Context, r Request) Reply {
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
 		reply = refusal.Reply(r.Lang)
 	} else if err != nil {
-		reply = Reply{Answer: Private, Text: r.Lang.Say("bad.fault"), Err: err, Status: StatusFailed}
+		reply = Reply{Answer: Private, Text: r.Lang.Say("bad.fault"), Result: Result{Err: err}, Script: Script{Status: StatusFailed}}
 	}
 	if len(r.afterwards) > 0 {
-		reply.Done = func(fate Fate) {
+		reply.Result.Done = func(delivery Delivery) {
 			for _, do := range r.afterwards {
-				do(fate)
+				do(delivery)
 			}
 		}
 	}

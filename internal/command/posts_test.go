@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"hanoi/internal/chat"
-	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 	"hanoi/internal/store"
 	"hanoi/solver"
@@ -16,24 +16,24 @@ import (
 // A post is a contest's message on a stage. As in Discord, it is kept current from when it is
 // posted or pressed until a restart. Here no token expires.
 type post struct {
-	id      chat.ID
+	id      ident.ID
 	message *message
 	kept    *chat.Post
 }
 
 func (s *stage) notePost(reply chat.Reply, shown, pressed *message) {
-	if reply.Post == nil {
+	if reply.Live.Post == nil {
 		return
 	}
-	i := slices.IndexFunc(s.posts, func(p *post) bool { return p.id == reply.Post.ID })
+	i := slices.IndexFunc(s.posts, func(p *post) bool { return p.id == reply.Live.Post.ID })
 	switch {
 	case i < 0:
-		s.posts = append(s.posts, &post{id: reply.Post.ID, message: shown, kept: reply.Post})
+		s.posts = append(s.posts, &post{id: reply.Live.Post.ID, message: shown, kept: reply.Live.Post})
 	case reply.Answer == chat.Public:
 		s.posts[i].message = shown
-		s.posts[i].kept = reply.Post
+		s.posts[i].kept = reply.Live.Post
 	case pressed == s.posts[i].message:
-		s.posts[i].kept = reply.Post
+		s.posts[i].kept = reply.Live.Post
 	}
 }
 
@@ -49,7 +49,7 @@ func (s *stage) redrawPosts(isChosen func(*chat.Post) bool) string {
 			continue
 		}
 		must(s.t, err)
-		p.kept = reply.Post
+		p.kept = reply.Live.Post
 		if reply.Text != p.message.Text {
 			p.message.Reply = reply
 			s.history = append(s.history, sighting{message: p.message, buttons: slices.Concat(reply.Rows...)})
@@ -61,7 +61,7 @@ func (s *stage) redrawPosts(isChosen func(*chat.Post) bool) string {
 
 // setScramble puts a known start in place of the latest race's random one. It is each disk's peg, the smallest first.
 func (s *stage) setScramble(pegs string) {
-	race, err := s.db.Contest(s.t.Context(), game.ID(s.posts[len(s.posts)-1].id), s.now)
+	race, err := s.db.Contest(s.t.Context(), s.posts[len(s.posts)-1].id, s.now)
 	must(s.t, err)
 	for i, peg := range pegs {
 		race.Puzzle.Start[i] = solver.Peg(peg - 'A')

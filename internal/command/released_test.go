@@ -127,8 +127,8 @@ func FuzzButton(f *testing.F) {
 	f.Fuzz(func(t *testing.T, id string) {
 		reply := press(t, chat.Press{ID: id})
 		saysSomething := reply.Text != "" || reply.Form != nil
-		if reply.Err != nil || !saysSomething || !discord.Fits(reply.Text) {
-			t.Fatalf("%v: %q", reply.Err, reply.Text)
+		if reply.Result.Err != nil || !saysSomething || !discord.Fits(reply.Text) {
+			t.Fatalf("%v: %q", reply.Result.Err, reply.Text)
 		}
 	})
 }

@@ -53,8 +53,8 @@ func columns(line string) int {
 
 func wantFitsAPhone(t *testing.T, screen chat.Reply) {
 	const mostCharacters, mostColumns, mostRows, mostInRow = 900, 32, 5, 4
-	if screen.Refused || screen.Err != nil || utf8.RuneCountInString(screen.Text) > mostCharacters {
-		t.Errorf("%v:\n%s", screen.Err, screen.Text)
+	if screen.Result.Refused || screen.Result.Err != nil || utf8.RuneCountInString(screen.Text) > mostCharacters {
+		t.Errorf("%v:\n%s", screen.Result.Err, screen.Text)
 	}
 	for _, block := range codeBlock.FindAllStringSubmatch(screen.Text, -1) {
 		for line := range strings.SplitSeq(block[2], "\n") {

@@ -18,6 +18,7 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/console"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 	"hanoi/internal/store"
 	"hanoi/internal/view"
@@ -36,12 +37,12 @@ type stage struct {
 	history  []sighting          // every message, as often as it changed
 	named    map[string]sighting // by "=> name"
 	games    []string            // IDs in base 36, which are written g1, g2 and so on
-	contests []chat.ID           // which are written c1, c2 and so on
+	contests []ident.ID          // which are written c1, c2 and so on
 	posts    []*post
 	next     string // what becomes of the next reply: "lose", "reject" or ""
 }
 
-var fates = map[string]chat.Fate{"": chat.Delivered, "lose": chat.Lost, "reject": chat.Rejected}
+var deliveries = map[string]chat.Delivery{"": chat.Delivered, "lose": chat.Unconfirmed, "reject": chat.Rejected}
 
 type person struct {
 	request chat.Request // what all of their requests have in common
@@ -52,7 +53,7 @@ type person struct {
 
 // A message is a reply that stands in a channel, and changes when it is updated.
 type message struct {
-	asker chat.ID
+	asker ident.ID
 	chat.Reply
 }
 
@@ -126,7 +127,7 @@ func (s *stage) perform(line string) string {
 func manyGames(at time.Time) []*game.Game {
 	games := make([]*game.Game, game.MaxGames)
 	for i := range games {
-		id := game.ID(1_000_000 + i)
+		id := ident.ID(1_000_000 + i)
 		games[i] = &game.Game{ID: id, Channel: id, Touched: at}
 	}
 	return games
@@ -134,7 +135,7 @@ func manyGames(at time.Time) []*game.Game {
 
 func (s *stage) person(name string) *person {
 	if s.people[name] == nil {
-		user := chat.ID(len(s.people) + 1)
+		user := ident.ID(len(s.people) + 1)
 		r := chat.Request{User: user, UserName: name, Channel: 500, Server: 900, Lang: lang.For("en"), Frontend: bot.Frontend()}
 		s.people[name] = &person{request: r}
 	}
@@ -150,9 +151,9 @@ func (s *stage) set(p *person, setting string) {
 	case "name":
 		p.request.UserName = value
 	case "channel":
-		p.request.Channel = chat.ID(number)
+		p.request.Channel = ident.ID(number)
 	case "server":
-		p.request.Server = chat.ID(number)
+		p.request.Server = ident.ID(number)
 	case "upload":
 		p.request.Frontend.MaxUpload = number
 	case "moderator":
@@ -179,48 +180,48 @@ func (s *stage) act(p *person, action string) string {
 	r.At = s.now
 	pressed := s.fillIn(&r, p, expand(action))
 	if pressed != nil {
-		r.Press.Stamp = pressed.Stamp
+		r.Press.Stamp = pressed.Live.Stamp
 		r.Press.OnOthersMessage = pressed.Answer != chat.Private && pressed.asker != r.User
 	}
 
 	expected := s.router.Route(r).Answer
 	reply := s.router.Handle(s.t.Context(), r)
-	fate := s.next
+	delivery := s.next
 	s.next = ""
-	if reply.Done != nil {
-		reply.Done(fates[fate])
+	if reply.Result.Done != nil {
+		reply.Result.Done(deliveries[delivery])
 	}
-	if id := strconv.FormatInt(int64(reply.Board), 36); reply.Board != 0 && !slices.Contains(s.games, id) {
+	if id := strconv.FormatInt(int64(reply.Live.Board), 36); reply.Live.Board != 0 && !slices.Contains(s.games, id) {
 		s.games = append(s.games, id)
 	}
-	if reply.Post != nil && !slices.Contains(s.contests, reply.Post.ID) {
-		s.contests = append(s.contests, reply.Post.ID)
+	if reply.Live.Post != nil && !slices.Contains(s.contests, reply.Live.Post.ID) {
+		s.contests = append(s.contests, reply.Live.Post.ID)
 	}
-	if reply.Board != 0 && !r.Frontend.Shared {
-		p.request.Focus = reply.Board
+	if reply.Live.Board != 0 && !r.Frontend.Shared {
+		p.request.Focus = reply.Live.Board
 	}
 	switch {
-	case fates[fate] != chat.Delivered:
+	case deliveries[delivery] != chat.Delivered:
 	case reply.Form != nil:
 		p.form = reply.Form.ID
 		p.formOn = pressed
 	default:
 		s.named[name] = s.show(reply, r.User, pressed)
 		s.notePost(reply, s.named[name].message, pressed)
-		if reply.Board != 0 {
+		if reply.Live.Board != 0 {
 			p.board = s.named[name]
 		}
 	}
 	isConcerned := func(p *chat.Post) bool {
-		isInReply := reply.Post != nil && p.ID == reply.Post.ID
-		return isInReply || p.ID == reply.Outdates
+		isInReply := reply.Live.Post != nil && p.ID == reply.Live.Post.ID
+		return isInReply || p.ID == reply.Live.Outdates
 	}
 	return s.hideIDs(transcribe(s.t, r.Lang, reply, expected)) + s.redrawPosts(isConcerned)
 }
 
 // solve has a person finish their board by the shortest way, and returns only the last reply.
 func (s *stage) solve(p *person, name string) (reply string) {
-	g, err := s.live.Get(game.ID(p.board.message.Board), s.now)
+	g, err := s.live.Get(p.board.message.Live.Board, s.now)
 	must(s.t, err)
 	solution, err := g.Puzzle.From(g.Position()).Solve()
 	must(s.t, err)
@@ -320,7 +321,7 @@ func expand(action string) string {
 }
 
 // show posts a reply, or puts it in place of the pressed message.
-func (s *stage) show(reply chat.Reply, asker chat.ID, pressed *message) sighting {
+func (s *stage) show(reply chat.Reply, asker ident.ID, pressed *message) sighting {
 	shown := &message{asker: asker, Reply: reply}
 	if reply.Answer == chat.Update && pressed != nil {
 		reply.Answer = pressed.Answer

@@ -26,9 +26,9 @@ func transcribe(t *testing.T, l *lang.Language, reply chat.Reply, expected chat.
 	}
 	fmt.Fprintln(&out, heading(reply, expected))
 	quote(&out, reply.Text)
-	if reply.Output != nil {
+	if reply.Script.Output != nil {
 		var result bytes.Buffer
-		must(t, reply.Output(&result, nil))
+		must(t, reply.Script.Output(&result, nil))
 		fmt.Fprintf(&out, "output: %s\n", summary(result.Bytes()))
 	}
 	if file := reply.File; file != nil {
@@ -47,14 +47,14 @@ func transcribe(t *testing.T, l *lang.Language, reply chat.Reply, expected chat.
 
 func heading(reply chat.Reply, expected chat.Answer) string {
 	facts := []string{answerNames[reply.Answer]}
-	if reply.Refused {
+	if reply.Result.Refused {
 		facts = append(facts, "refused")
 	}
-	if reply.Err != nil {
+	if reply.Result.Err != nil {
 		facts = append(facts, "logged as an error")
 	}
-	if reply.Status != 0 {
-		facts = append(facts, fmt.Sprint("status ", reply.Status))
+	if reply.Script.Status != 0 {
+		facts = append(facts, fmt.Sprint("status ", reply.Script.Status))
 	}
 	if reply.Answer != expected {
 		facts = append(facts, "expected "+answerNames[expected])

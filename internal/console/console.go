@@ -51,11 +51,11 @@ func (t *Terminal) newRequest(frontend chat.Frontend) chat.Request {
 
 func (t *Terminal) handle(ctx context.Context, r chat.Request) chat.Reply {
 	reply := t.Router.Handle(ctx, r)
-	if reply.Err != nil {
-		t.complain(reply.Err)
+	if reply.Result.Err != nil {
+		t.complain(reply.Result.Err)
 	}
-	if reply.Done != nil {
-		reply.Done(chat.Delivered)
+	if reply.Result.Done != nil {
+		reply.Result.Done(chat.Delivered)
 	}
 	return reply
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 )
 
@@ -17,7 +18,7 @@ import (
 type session struct {
 	*Terminal
 	readLine      lineReader
-	focus         chat.ID // the board that was shown last
+	focus         ident.ID // the board that was shown last
 	boardButtons  []chat.Button
 	latestButtons []chat.Button
 	isOnBoard     bool // the latest buttons are a game's
@@ -151,13 +152,13 @@ func (s *session) show(reply chat.Reply) error {
 	if _, err := s.Out.WriteString(s.forScreen(reply.Text)); err != nil {
 		return err
 	}
-	if reply.Output != nil {
-		if err := reply.Output(s.Out, nil); err != nil {
+	if reply.Script.Output != nil {
+		if err := reply.Script.Output(s.Out, nil); err != nil {
 			return err
 		}
 	}
-	if reply.Conclude != nil {
-		remark, _ := reply.Conclude()
+	if reply.Script.Conclude != nil {
+		remark, _ := reply.Script.Conclude()
 		fmt.Fprintln(s.Out, remark)
 	}
 	if reply.File != nil {
@@ -193,10 +194,10 @@ func (s *session) offer(reply chat.Reply) {
 	}
 	if len(buttons) > 0 {
 		s.latestButtons = buttons
-		s.isOnBoard = reply.Board != 0
+		s.isOnBoard = reply.Live.Board != 0
 	}
-	if reply.Board != 0 {
-		s.focus = reply.Board
+	if reply.Live.Board != 0 {
+		s.focus = reply.Live.Board
 		s.boardButtons = buttons
 	}
 }

@@ -38,24 +38,24 @@ func (t *Terminal) print(reply chat.Reply) int {
 		t.complain(err)
 		return chat.StatusFailed
 	}
-	if reply.Conclude != nil {
-		remark, reply.Status = reply.Conclude()
+	if reply.Script.Conclude != nil {
+		remark, reply.Script.Status = reply.Script.Conclude()
 		remark += "\n"
 	}
 	fmt.Fprint(t.Err, remark)
-	return reply.Status
+	return reply.Script.Status
 }
 
 func (t *Terminal) writeResult(reply chat.Reply) (remark string, err error) {
 	text := plain(reply.Text, "hanoi ")
 	switch {
-	case reply.Refused || reply.Err != nil:
+	case reply.Result.Refused || reply.Result.Err != nil:
 		return text, nil
 	case reply.File != nil:
 		_, err = t.Out.Write(reply.File.Data)
 		return text, err
-	case reply.Output != nil:
-		return text, t.stream(reply.Output)
+	case reply.Script.Output != nil:
+		return text, t.stream(reply.Script.Output)
 	default:
 		_, err = t.Out.WriteString(text)
 		return "", err

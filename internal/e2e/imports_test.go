@@ -75,7 +75,8 @@ func TestEachPackageKeepsToItsJob(t *testing.T) {
 		paths := strings.Fields(line)
 		importer := shortName(paths[0])
 		for _, imported := range paths[1:] {
-			isWatched := strings.HasPrefix(imported, "hanoi/") || slices.Contains(watched, shortName(imported))
+			isOurs := strings.HasPrefix(imported, "hanoi/") && imported != "hanoi/internal/ident" // which any package may use
+			isWatched := isOurs || slices.Contains(watched, shortName(imported))
 			if isWatched && !mayImport(importer, shortName(imported)) {
 				t.Errorf("%s imports %s", paths[0], imported)
 			}

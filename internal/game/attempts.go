@@ -3,34 +3,36 @@ package game
 import (
 	"slices"
 	"time"
+
+	"hanoi/internal/ident"
 )
 
 // attempts keeps track of the games at dailies and races.
 type attempts struct {
-	open   map[ID][]ID // by person: those that are not won
-	racers map[ID]Racers
+	open   map[ident.ID][]ident.ID // by person: those that are not won
+	racers map[ident.ID]Racers
 
-	// forgotten has the seats of attempts that were erased, each until its puzzle can no longer be begun.
+	// forgotten has the slots of attempts that were erased, each until its puzzle can no longer be begun.
 	// It is never saved, since those people asked that nothing be stored about them.
-	forgotten map[Seat]time.Time
+	forgotten map[Slot]time.Time
 }
 
 // Racers counts the people in a race.
 type Racers struct{ Joined, Playing int }
 
 func newAttempts() attempts {
-	return attempts{open: map[ID][]ID{}, racers: map[ID]Racers{}, forgotten: map[Seat]time.Time{}}
+	return attempts{open: map[ident.ID][]ident.ID{}, racers: map[ident.ID]Racers{}, forgotten: map[Slot]time.Time{}}
 }
 
 // Racers returns how many people a race has.
-func (s *Games) Racers(race ID) Racers {
+func (s *Games) Racers(race ident.ID) Racers {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.attempts.racers[race]
 }
 
 // OpenAttempts returns a person's dailies and games in races that are not won.
-func (s *Games) OpenAttempts(person ID, at time.Time) []Game {
+func (s *Games) OpenAttempts(person ident.ID, at time.Time) []Game {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var games []Game
@@ -54,7 +56,7 @@ func (a *attempts) remove(g *Game) {
 		return
 	}
 	a.countRacer(g, -1)
-	a.open[g.Starter] = slices.DeleteFunc(a.open[g.Starter], func(id ID) bool { return id == g.ID })
+	a.open[g.Starter] = slices.DeleteFunc(a.open[g.Starter], func(id ident.ID) bool { return id == g.ID })
 	if len(a.open[g.Starter]) == 0 {
 		delete(a.open, g.Starter)
 	}
@@ -79,9 +81,9 @@ func (a *attempts) countRacer(g *Game, change int) {
 func (a *attempts) noteForgotten(g *Game) {
 	switch g.Kind {
 	case Daily:
-		a.forgotten[g.seat()] = (g.Day + 1).Begins()
+		a.forgotten[g.slot()] = (g.Day + 1).Begins()
 	case InRace:
-		a.forgotten[g.seat()] = g.Started.Add(LongestRace)
+		a.forgotten[g.slot()] = g.Started.Add(LongestRace)
 	case InChannel, Private:
 	}
 }

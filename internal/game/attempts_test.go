@@ -5,16 +5,17 @@ import (
 	"slices"
 	"testing"
 
+	"hanoi/internal/ident"
 	"hanoi/solver"
 )
 
 func TestARaceHasRoomForFiveHundred(t *testing.T) {
 	s := NewGames(nil, func(Change) {})
-	join := func(race, person ID) (Game, error) {
+	join := func(race, person ident.ID) (Game, error) {
 		g, _, err := s.Start(Game{Kind: InRace, Race: race, Starter: person, Puzzle: solver.New(1), Started: noon}, 0)
 		return g, err
 	}
-	for person := ID(1); person <= 500; person++ {
+	for person := ident.ID(1); person <= 500; person++ {
 		if _, err := join(7, person); err != nil {
 			t.Fatal(err)
 		}
@@ -44,7 +45,7 @@ func TestARaceHasRoomForFiveHundred(t *testing.T) {
 }
 
 func TestForgetTakesAnOnlookerOutOfAGame(t *testing.T) {
-	s := NewGames([]*Game{{ID: 1, Starter: 5, Players: []ID{5}, Helped: []ID{6}, Hints: 1, Touched: noon}}, func(Change) {})
+	s := NewGames([]*Game{{ID: 1, Starter: 5, Players: []ident.ID{5}, Helped: []ident.ID{6}, Hints: 1, Touched: noon}}, func(Change) {})
 	found := s.Forget(6)
 	if g, _ := s.Get(1, noon); !found || slices.Contains(g.Helped, 6) || !g.Unaided() {
 		t.Errorf("found: %v; %+v", found, g)

@@ -3,6 +3,7 @@ package game
 import (
 	"time"
 
+	"hanoi/internal/ident"
 	"hanoi/solver"
 )
 
@@ -27,7 +28,7 @@ const (
 
 // A Contest is a posted puzzle with a closing time. Each person has at most one entry in it.
 type Contest struct {
-	ID, Server, Channel, Starter ID
+	ID, Server, Channel, Starter ident.ID
 	Kind                         ContestKind
 	Language                     string // the starter's
 	Puzzle                       solver.Puzzle
@@ -35,7 +36,7 @@ type Contest struct {
 	Opened                       time.Time
 	Duration                     time.Duration // as it was announced
 	Closes                       time.Time     // earlier, if it was closed early
-	Rematch                      ID            // the race that follows this one, if any
+	Rematch                      ident.ID      // the race that follows this one, if any
 }
 
 // IsOpen reports whether an entry made at that time counts.
@@ -46,7 +47,7 @@ func (c *Contest) IsRunBy(a Actor) bool { return a.Moderator || a.User == c.Star
 
 // A HandIn is what is kept of a student's work. The list itself never is.
 type HandIn struct {
-	Player   ID
+	Player   ident.ID
 	Name     string
 	Verdict  string // its first word
 	Moves    int

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"hanoi/internal/ident"
 	"hanoi/solver"
 )
 
@@ -20,11 +21,8 @@ const (
 	Lifetime  = 7 * 24 * time.Hour // idle this long, it is gone
 )
 
-// An ID names a game, a contest, a person, a channel or a server. None is 0, as is the server of a direct message.
-type ID int64
-
 // Forgotten stands for a person who asked to be erased.
-const Forgotten ID = 0
+const Forgotten ident.ID = 0
 
 // A Kind says whose a game is, and so where it is found.
 type Kind uint8
@@ -45,29 +43,29 @@ func (k Kind) IsAttempt() bool { return k == Daily || k == InRace }
 
 // A Game is a value: its slices are replaced and never changed, so a copy is a snapshot.
 type Game struct {
-	ID, Channel, Starter ID
+	ID, Channel, Starter ident.ID
 	Kind                 Kind
-	Day                  Day  // of a Daily
-	Race                 ID   // of a game InRace
-	IsRetry              bool // its player had begun an attempt at this puzzle, and had that forgotten
+	Day                  Day      // of a Daily
+	Race                 ident.ID // of a game InRace
+	IsRetry              bool     // its player had begun an attempt at this puzzle, and had that forgotten
 	Puzzle               solver.Puzzle
-	Best                 int    // the fewest moves from the start
-	Solo                 bool   // only the starter may move
-	Picture              bool   // the board is an image
-	Language             string // the starter's
-	Servers              []ID   // whose rankings list the result; 0 stands for direct messages
+	Best                 int        // the fewest moves from the start
+	Solo                 bool       // only the starter may move
+	Picture              bool       // the board is an image
+	Language             string     // the starter's
+	Servers              []ident.ID // whose rankings list the result; 0 stands for direct messages
 
 	History string // the moves, each made a byte by Pack
 	Won     bool
-	Mover   ID // who made the last move, unless an undo came after it
+	Mover   ident.ID // who made the last move, unless an undo came after it
 
 	// What undo does not erase.
-	Players          []ID
+	Players          []ident.ID
 	Batched          bool // several moves were typed at once
 	Undone, Hints    int
-	Undoer           ID   // who took a move back last
-	Helped           []ID // who took a hint
-	Hinted           bool // the present position has had its hint
+	Undoer           ident.ID   // who took a move back last
+	Helped           []ident.ID // who took a hint
+	Hinted           bool       // the present position has had its hint
 	Started, Touched time.Time
 
 	Posting int // the number of the board that was posted last; only that one may be played on

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"hanoi/internal/ident"
 )
 
 // MaxGames is how many games are kept at once.
@@ -14,7 +16,7 @@ const MaxGames = 200_000
 // Why a game cannot be found or started.
 var (
 	ErrGone     = errors.New("there is no such game")
-	ErrBusy     = errors.New("another game has the seat")
+	ErrBusy     = errors.New("another game has the slot")
 	ErrFull     = errors.New("too many games")
 	ErrRaceFull = errors.New("too many people in the race")
 )
@@ -22,18 +24,18 @@ var (
 // A Change is what one call did to the games.
 type Change struct {
 	Saved   []Game
-	Dropped []ID
+	Dropped []ident.ID
 }
 
 // Games is safe for concurrent use. A won game stays for its board's buttons
-// until it expires, and gives up its seat unless it is an attempt.
+// until it expires, and gives up its slot unless it is an attempt.
 type Games struct {
 	limit  int
 	record func(Change)
 
 	mu       sync.Mutex
-	byID     map[ID]*Game // a game is replaced and never changed, so its address tells its versions apart
-	bySeat   map[Seat]ID
+	byID     map[ident.ID]*Game // a game is replaced and never changed, so its address tells its versions apart
+	bySlot   map[Slot]ident.ID
 	open     int // games that are not won
 	attempts attempts
 
@@ -41,7 +43,7 @@ type Games struct {
 	rejected map[*Game]Receipt // changes to take back if the ones after them are, by the version that they made
 
 	sweptHour atomic.Int64
-	expired   []ID        // found by the last sweep, and not dropped yet
+	expired   []ident.ID  // found by the last sweep, and not dropped yet
 	sweeping  atomic.Bool // there are such games
 }
 
@@ -51,8 +53,8 @@ const dropsAtOnce = 256
 // NewGames returns games that report each change to record, in order, before the call that made it returns.
 func NewGames(games []*Game, record func(Change)) *Games {
 	s := &Games{
-		byID:     make(map[ID]*Game, len(games)),
-		bySeat:   make(map[Seat]ID, len(games)),
+		byID:     make(map[ident.ID]*Game, len(games)),
+		bySlot:   make(map[Slot]ident.ID, len(games)),
 		attempts: newAttempts(),
 		rejected: map[*Game]Receipt{},
 		limit:    MaxGames,
@@ -78,15 +80,15 @@ func (s *Games) Open() int {
 	return s.open
 }
 
-// Find returns the game in a seat, if there is one at the given time.
-func (s *Games) Find(seat Seat, at time.Time) (Game, error) {
+// Find returns the game in a slot, if there is one at the given time.
+func (s *Games) Find(slot Slot, at time.Time) (Game, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return snapshot(s.live(s.bySeat[seat], at))
+	return snapshot(s.live(s.bySlot[slot], at))
 }
 
 // Get returns a game by its ID.
-func (s *Games) Get(id ID, at time.Time) (Game, error) {
+func (s *Games) Get(id ident.ID, at time.Time) (Game, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return snapshot(s.live(id, at))
@@ -99,12 +101,12 @@ func snapshot(g *Game) (Game, error) {
 	return *g, nil
 }
 
-// Start gives g an ID and its seat. If another game than the one to replace has
-// the seat, Start returns that game and [ErrBusy].
-func (s *Games) Start(g Game, replace ID) (Game, Receipt, error) {
+// Start gives g an ID and its slot. If another game than the one to replace has
+// the slot, Start returns that game and [ErrBusy].
+func (s *Games) Start(g Game, replace ident.ID) (Game, Receipt, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	old := s.byID[s.bySeat[g.seat()]]
+	old := s.byID[s.bySlot[g.slot()]]
 	isTaken := old != nil && old.ID != replace && !old.isExpired(g.Started)
 	if isTaken {
 		return *old, Receipt{}, ErrBusy
@@ -118,15 +120,15 @@ func (s *Games) Start(g Game, replace ID) (Game, Receipt, error) {
 	if old == nil && len(s.byID) >= s.limit {
 		return Game{}, Receipt{}, ErrFull
 	}
-	g.ID = 1 + rand.N[ID](1<<62)
+	g.ID = 1 + rand.N[ident.ID](1<<62)
 	g.Touched = g.Started
-	_, g.IsRetry = s.attempts.forgotten[g.seat()]
+	_, g.IsRetry = s.attempts.forgotten[g.slot()]
 	return g, s.swap(old, &g), nil
 }
 
 // dropWon makes room. It spares races and today's dailies, whose players would get a second attempt.
 func (s *Games) dropWon(today Day) {
-	var won []ID
+	var won []ident.ID
 	for id, g := range s.byID {
 		isSpared := g.Kind == InRace || g.Day == today
 		if g.Won && !isSpared && len(won) < dropsAtOnce {
@@ -138,7 +140,7 @@ func (s *Games) dropWon(today Day) {
 
 // Update applies change to a game and returns the result. If change fails, the
 // game stays as it was and is returned with the error.
-func (s *Games) Update(id ID, at time.Time, change func(*Game) error) (Game, Receipt, error) {
+func (s *Games) Update(id ident.ID, at time.Time, change func(*Game) error) (Game, Receipt, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	old := s.live(id, at)
@@ -153,7 +155,7 @@ func (s *Games) Update(id ID, at time.Time, change func(*Game) error) (Game, Rec
 }
 
 // Stop ends a game, if a may.
-func (s *Games) Stop(id ID, a Actor) (Receipt, error) {
+func (s *Games) Stop(id ident.ID, a Actor) (Receipt, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	g := s.live(id, a.At)
@@ -169,7 +171,7 @@ func (s *Games) Stop(id ID, a Actor) (Receipt, error) {
 // The caller of each method below holds the lock.
 
 // live returns a game unless it has expired. It drops none, since the time is one request's word.
-func (s *Games) live(id ID, at time.Time) *Game {
+func (s *Games) live(id ident.ID, at time.Time) *Game {
 	g := s.byID[id]
 	if g == nil || g.isExpired(at) {
 		return nil
@@ -188,13 +190,13 @@ func (s *Games) swap(before, after *Game) Receipt {
 		change.Saved = []Game{*after}
 	}
 	if before != nil && s.byID[before.ID] == nil {
-		change.Dropped = []ID{before.ID}
+		change.Dropped = []ident.ID{before.ID}
 	}
 	s.record(change)
 	return Receipt{before: before, after: after, forgets: s.forgets}
 }
 
-func (s *Games) drop(ids []ID) {
+func (s *Games) drop(ids []ident.ID) {
 	for _, id := range ids {
 		s.remove(s.byID[id])
 	}
@@ -209,7 +211,7 @@ func (s *Games) put(g *Game) {
 		s.open++
 	}
 	if !g.Won || g.Kind.IsAttempt() {
-		s.bySeat[g.seat()] = g.ID
+		s.bySlot[g.slot()] = g.ID
 	}
 	s.attempts.add(g)
 }
@@ -219,8 +221,8 @@ func (s *Games) remove(g *Game) {
 	if !g.Won {
 		s.open--
 	}
-	if s.bySeat[g.seat()] == g.ID {
-		delete(s.bySeat, g.seat())
+	if s.bySlot[g.slot()] == g.ID {
+		delete(s.bySlot, g.slot())
 	}
 	s.attempts.remove(g)
 }

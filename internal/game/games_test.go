@@ -6,17 +6,18 @@ import (
 	"testing"
 	"time"
 
+	"hanoi/internal/ident"
 	"hanoi/solver"
 )
 
 func TestWonGamesMakeRoom(t *testing.T) {
-	var dropped []ID
+	var dropped []ident.ID
 	s := NewGames([]*Game{
 		{ID: 1, Channel: 1, Touched: noon, Won: true},
 		{ID: 2, Starter: 5, Touched: noon, Won: true, Kind: Daily, Day: DayOf(noon)},
 	}, func(c Change) { dropped = append(dropped, c.Dropped...) })
 	s.limit = 2
-	if _, _, err := s.Start(Game{Channel: 3, Started: noon}, 0); err != nil || !slices.Equal(dropped, []ID{1}) {
+	if _, _, err := s.Start(Game{Channel: 3, Started: noon}, 0); err != nil || !slices.Equal(dropped, []ident.ID{1}) {
 		t.Errorf("%v, dropping %v", err, dropped)
 	}
 	if _, _, err := s.Start(Game{Channel: 4, Started: noon}, 0); !errors.Is(err, ErrFull) {
@@ -27,14 +28,14 @@ func TestWonGamesMakeRoom(t *testing.T) {
 		t.Errorf("%d games, %d of them open, just before they expire", s.Kept(), s.Open())
 	}
 	s.Sweep(noon.Add(Lifetime + time.Hour))
-	if s.Kept()+s.Open()+len(s.bySeat) != 0 || len(dropped) != 3 {
-		t.Errorf("%v and %v are left; dropped %v", s.byID, s.bySeat, dropped)
+	if s.Kept()+s.Open()+len(s.bySlot) != 0 || len(dropped) != 3 {
+		t.Errorf("%v and %v are left; dropped %v", s.byID, s.bySlot, dropped)
 	}
 }
 
 func TestASweepWritesALittleAtATime(t *testing.T) {
 	var idle []*Game
-	for id := range ID(3 * dropsAtOnce) {
+	for id := range ident.ID(3 * dropsAtOnce) {
 		idle = append(idle, &Game{ID: id + 1, Channel: id + 1, Touched: noon})
 	}
 	s := NewGames(idle, func(Change) {})

@@ -5,12 +5,13 @@ import (
 	"slices"
 	"time"
 
+	"hanoi/internal/ident"
 	"hanoi/solver"
 )
 
 // An Actor is a person at a moment.
 type Actor struct {
-	User      ID
+	User      ident.ID
 	Moderator bool // may manage other people's messages here
 	At        time.Time
 }
@@ -151,7 +152,7 @@ func (g *Game) SetSolo(a Actor, solo bool) error {
 }
 
 // ListIn adds a server to those whose rankings list the result.
-func (g *Game) ListIn(server ID) { g.Servers = including(g.Servers, server) }
+func (g *Game) ListIn(server ident.ID) { g.Servers = including(g.Servers, server) }
 
 func (g *Game) setHistory(a Actor, history string) {
 	g.History = history
@@ -167,7 +168,7 @@ func (g *Game) touch(a Actor) {
 }
 
 // including returns ids with id among them. It does not change the slice, which snapshots share.
-func including(ids []ID, id ID) []ID {
+func including(ids []ident.ID, id ident.ID) []ident.ID {
 	if slices.Contains(ids, id) {
 		return ids
 	}

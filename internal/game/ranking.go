@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"time"
+
+	"hanoi/internal/ident"
 )
 
 // A Scope is what a ranking compares.
@@ -25,12 +27,12 @@ type Ranking struct {
 	Of    Scope
 	Disks int
 	Day   Day
-	Race  ID
+	Race  ident.ID
 }
 
 // A Standing is someone's row in a table. More days come first, then fewer moves, then less time.
 type Standing struct {
-	Player ID
+	Player ident.ID
 	Place  int // from 1; equal rows share one
 	Days   int // in a week or a streak, else 0
 	Moves  int

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"hanoi/solver"
+	"hanoi/internal/ident"
 )
 
 // Made returns how many moves were made, the undone ones included.
@@ -15,7 +15,7 @@ func (g *Game) Elapsed() time.Duration { return g.Touched.Sub(g.Started) }
 
 // PlayerTookHint reports whether a player took a hint. In a channel, someone who makes no move is only an onlooker.
 func (g *Game) PlayerTookHint() bool {
-	isPlayer := func(person ID) bool { return g.Kind.IsPrivate() || slices.Contains(g.Players, person) }
+	isPlayer := func(person ident.ID) bool { return g.Kind.IsPrivate() || slices.Contains(g.Players, person) }
 	return slices.ContainsFunc(g.Helped, isPlayer)
 }
 
@@ -28,13 +28,12 @@ func (g *Game) Unaided() bool { return len(g.Players) == 1 && !g.HasHadHelp() }
 // Ranking returns where an unaided win of this game is listed, if anywhere.
 func (g *Game) Ranking() (r Ranking, ok bool) {
 	p := g.Puzzle
-	isClassicTower := p.Pegs == solver.MinPegs && p.Rule == solver.Classic && p.Towers()
 	switch {
 	case g.Kind == Daily:
 		return Ranking{Of: OneDay, Day: g.Day}, true
 	case g.Kind == InRace:
 		return Ranking{Of: OneRace, Race: g.Race}, true
-	case isClassicTower:
+	case p.IsClassicTower():
 		return Ranking{Of: OneSize, Disks: p.Disks()}, true
 	default:
 		return Ranking{}, false

@@ -4,6 +4,8 @@ import (
 	"maps"
 	"slices"
 	"time"
+
+	"hanoi/internal/ident"
 )
 
 func (g *Game) isExpired(at time.Time) bool { return at.Sub(g.Touched) >= Lifetime }
@@ -20,7 +22,7 @@ func (s *Games) Sweep(at time.Time) {
 	defer s.mu.Unlock()
 	if isNewHour {
 		clear(s.rejected) // whatever came after them has long been accepted
-		maps.DeleteFunc(s.attempts.forgotten, func(_ Seat, until time.Time) bool { return !at.Before(until) })
+		maps.DeleteFunc(s.attempts.forgotten, func(_ Slot, until time.Time) bool { return !at.Before(until) })
 		s.expired = nil
 		for id, g := range s.byID {
 			if g.isExpired(at) {
@@ -31,6 +33,6 @@ func (s *Games) Sweep(at time.Time) {
 	batch := s.expired[:min(len(s.expired), dropsAtOnce)]
 	s.expired = s.expired[len(batch):]
 	s.sweeping.Store(len(s.expired) > 0)
-	isSpared := func(id ID) bool { return s.byID[id] == nil || !s.byID[id].isExpired(at) }
+	isSpared := func(id ident.ID) bool { return s.byID[id] == nil || !s.byID[id].isExpired(at) }
 	s.drop(slices.DeleteFunc(batch, isSpared))
 }

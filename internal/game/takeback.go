@@ -25,7 +25,7 @@ func (s *Games) takeBack(r Receipt) (done bool) {
 	switch {
 	case r.forgets != s.forgets: // the old version may name someone who has since been forgotten
 		return false
-	case r.after == nil && s.bySeat[r.before.seat()] != 0: // a new game has the stopped one's seat
+	case r.after == nil && s.bySlot[r.before.slot()] != 0: // a new game has the stopped one's slot
 		return false
 	case r.after == nil:
 	case r.after.Won:

@@ -8,14 +8,9 @@ import (
 	"hanoi/solver"
 )
 
-// isTextbook reports whether the textbook recursion solves p.
-func isTextbook(p solver.Puzzle) bool {
-	return p.Pegs == solver.MinPegs && p.Rule == solver.Classic && p.Towers()
-}
-
 // departure returns nil if the recursion does not solve p, or if the list follows it as far as either goes.
 func (t *trial) departure(p solver.Puzzle) *Departure {
-	if !isTextbook(p) {
+	if !p.IsClassicTower() {
 		return nil
 	}
 	solution := solve(p)
@@ -41,7 +36,7 @@ func (t *trial) aimIllegalList(task Task) {
 	if t.Slip != nil && task.Disks == 0 {
 		t.resize(t.Slip.Disks)
 	}
-	if task.HasGoal() || !isTextbook(t.Puzzle) {
+	if task.HasGoal() || !t.Puzzle.IsClassicTower() {
 		return
 	}
 	if t.Slip != nil {

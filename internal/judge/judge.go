@@ -177,7 +177,7 @@ func (t *trial) goesOnPastItsTower() bool {
 func (t *trial) disksByLength() int {
 	size := uint(t.list.Len + 1)
 	hasOnlyItsLength := t.Fault != nil && t.reading.Disks == 0
-	if !hasOnlyItsLength || !isTextbook(t.Puzzle) || bits.OnesCount(size) != 1 {
+	if !hasOnlyItsLength || !t.Puzzle.IsClassicTower() || bits.OnesCount(size) != 1 {
 		return 0
 	}
 	return bits.TrailingZeros(size)

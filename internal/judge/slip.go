@@ -166,7 +166,7 @@ func (t *trial) findSlip(task Task) *Slip {
 	disks := t.likelySize(task)
 	start := t.Puzzle.Start[0]
 	hasNothingToDo := task.HasGoal() && t.Puzzle.Goal[0] == start
-	if t.Outcome == Unreadable || !isTextbook(t.Puzzle) || disks < fewestDisks || hasNothingToDo {
+	if t.Outcome == Unreadable || !t.Puzzle.IsClassicTower() || disks < fewestDisks || hasNothingToDo {
 		return nil
 	}
 	for _, goal := range task.goals(t.Puzzle) {

@@ -7,13 +7,14 @@ import (
 	"testing"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 )
 
 func TestABackupBesideARunningBotCanBeRepeated(t *testing.T) {
 	path := copyFixture(t, "version1.db")
 	target := filepath.Join(t.TempDir(), "it's a backup.db")
 	s, _ := open(t, path)
-	for id := range game.ID(2) {
+	for id := range ident.ID(2) {
 		s.Record(game.Change{Saved: []game.Game{won(100+id, 5, 9, 0, 1)}})
 		must(t, Backup(path, target))
 	}

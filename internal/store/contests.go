@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 )
 
 // Why a contest cannot be found or opened.
@@ -22,8 +23,8 @@ const contestColumns = `id, kind, server, channel, starter, language,
 	opened, duration, closes, rematch`
 
 // OpenContest gives c an ID and a closing time, and saves it. If it is the rematch of a race, follows names that race.
-func (s *Store) OpenContest(c game.Contest, follows game.ID) (game.Contest, error) {
-	c.ID = 1 + rand.N[game.ID](1<<62)
+func (s *Store) OpenContest(c game.Contest, follows ident.ID) (game.Contest, error) {
+	c.ID = 1 + rand.N[ident.ID](1<<62)
 	c.Closes = c.Opened.Add(c.Duration)
 	p := c.Puzzle
 	return c, s.transact(func(tx *sql.Tx) error {
@@ -49,7 +50,7 @@ func (s *Store) OpenContest(c game.Contest, follows game.ID) (game.Contest, erro
 }
 
 // Contest returns a contest, unless it has expired by the given time.
-func (s *Store) Contest(ctx context.Context, id game.ID, at time.Time) (game.Contest, error) {
+func (s *Store) Contest(ctx context.Context, id ident.ID, at time.Time) (game.Contest, error) {
 	const query = "SELECT " + contestColumns + " FROM contests WHERE id = ? AND closes > ?"
 	found, err := collect(ctx, s.db, readContest, query, id, expiredUpTo(at))
 	if err != nil {
@@ -63,7 +64,7 @@ func (s *Store) Contest(ctx context.Context, id game.ID, at time.Time) (game.Con
 
 // A ContestQuery asks for a channel's contests of one kind.
 type ContestQuery struct {
-	Server, Channel game.ID
+	Server, Channel ident.ID
 	Kind            game.ContestKind
 	Most            int
 }
@@ -97,13 +98,13 @@ func readContest(rows *sql.Rows) (game.Contest, error) {
 }
 
 // CloseContest brings a contest's close forward to the given time.
-func (s *Store) CloseContest(ctx context.Context, id game.ID, at time.Time) error {
+func (s *Store) CloseContest(ctx context.Context, id ident.ID, at time.Time) error {
 	_, err := s.db.ExecContext(ctx, "UPDATE contests SET closes = min(closes, ?) WHERE id = ?", at.UnixMilli(), id)
 	return err
 }
 
 // DropContest deletes a contest that nobody has entered. It is for one whose post never appeared, and logs a failure.
-func (s *Store) DropContest(id game.ID) {
+func (s *Store) DropContest(id ident.ID) {
 	_, err := s.db.Exec("DELETE FROM contests WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM entries WHERE contest = ?1)", id)
 	if err != nil {
 		s.log.Warn("cannot delete a contest that was never posted; it will expire", "error", err)

@@ -10,19 +10,20 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/solver"
 )
 
 func openHomework(t *testing.T, s *Store, students int) game.Contest {
 	c, err := s.OpenContest(game.Contest{Kind: game.Homework, Server: 9, Puzzle: solver.New(3), Opened: noon, Duration: time.Hour}, 0)
 	must(t, err)
-	for student := range game.ID(students) {
+	for student := range ident.ID(students) {
 		must(t, handIn(t, s, c, firstPlayer+student))
 	}
 	return c
 }
 
-func handIn(t *testing.T, s *Store, homework game.Contest, student game.ID) error {
+func handIn(t *testing.T, s *Store, homework game.Contest, student ident.ID) error {
 	_, err := s.UpdateHandIn(t.Context(), homework.ID, student, func(game.HandIn) game.HandIn {
 		return game.HandIn{Name: "학생 " + fmt.Sprint(student), Verdict: "Optimal", Attempts: 1}
 	})

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 )
 
 // ErrClassFull is why a further student cannot hand in.
@@ -21,12 +22,12 @@ func readHandIn(rows *sql.Rows) (h game.HandIn, err error) {
 }
 
 // HandIns returns a homework's entries, by name.
-func (s *Store) HandIns(ctx context.Context, homework game.ID) ([]game.HandIn, error) {
+func (s *Store) HandIns(ctx context.Context, homework ident.ID) ([]game.HandIn, error) {
 	return collect(ctx, s.db, readHandIn, selectHandIns+" ORDER BY name COLLATE NOCASE, player", homework)
 }
 
 // OwnHandIn returns a student's entry, which is zero if they have none, and how many students have one.
-func (s *Store) OwnHandIn(ctx context.Context, homework, student game.ID) (own game.HandIn, students int, err error) {
+func (s *Store) OwnHandIn(ctx context.Context, homework, student ident.ID) (own game.HandIn, students int, err error) {
 	err = s.transact(func(tx *sql.Tx) error {
 		own, students, err = ownHandIn(ctx, tx, homework, student)
 		return err
@@ -34,7 +35,7 @@ func (s *Store) OwnHandIn(ctx context.Context, homework, student game.ID) (own g
 	return own, students, err
 }
 
-func ownHandIn(ctx context.Context, tx *sql.Tx, homework, student game.ID) (own game.HandIn, students int, err error) {
+func ownHandIn(ctx context.Context, tx *sql.Tx, homework, student ident.ID) (own game.HandIn, students int, err error) {
 	found, err := collect(ctx, tx, readHandIn, selectHandIns+" AND player = ?", homework, student)
 	if err != nil {
 		return own, 0, err
@@ -47,7 +48,7 @@ func ownHandIn(ctx context.Context, tx *sql.Tx, homework, student game.ID) (own 
 }
 
 // UpdateHandIn saves and returns what update makes of a student's entry. That is zero if they have none yet.
-func (s *Store) UpdateHandIn(ctx context.Context, homework, student game.ID, update func(game.HandIn) game.HandIn) (game.HandIn, error) {
+func (s *Store) UpdateHandIn(ctx context.Context, homework, student ident.ID, update func(game.HandIn) game.HandIn) (game.HandIn, error) {
 	var h game.HandIn
 	err := s.transact(func(tx *sql.Tx) error {
 		earlier, students, err := ownHandIn(ctx, tx, homework, student)
@@ -66,7 +67,7 @@ func (s *Store) UpdateHandIn(ctx context.Context, homework, student game.ID, upd
 }
 
 // RaceHistory returns a finisher's moves, in the form of a game's history.
-func (s *Store) RaceHistory(ctx context.Context, race, player game.ID) (history string, err error) {
+func (s *Store) RaceHistory(ctx context.Context, race, player ident.ID) (history string, err error) {
 	err = s.db.QueryRowContext(ctx, "SELECT history FROM entries WHERE contest = ? AND player = ?", race, player).Scan(&history)
 	return history, err
 }

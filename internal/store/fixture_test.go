@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/solver"
 )
 
@@ -19,8 +20,8 @@ var noon = time.UnixMilli(1798200000000)
 var version1 = []*game.Game{
 	{
 		ID: 1, Channel: 500, Starter: 1234567890123456789, Puzzle: solver.New(3), Best: 7,
-		History: "\x02\x01", Mover: 22, Players: []game.ID{1234567890123456789, 22}, Undone: 2, Hints: 1, Hinted: true,
-		Helped:  []game.ID{1234567890123456789, 22}, // the file does not say which of them
+		History: "\x02\x01", Mover: 22, Players: []ident.ID{1234567890123456789, 22}, Undone: 2, Hints: 1, Hinted: true,
+		Helped:  []ident.ID{1234567890123456789, 22}, // the file does not say which of them
 		Started: noon, Touched: noon.Add(time.Minute), Posting: 3, Rewinds: 2,
 	},
 	{
@@ -29,40 +30,40 @@ var version1 = []*game.Game{
 	},
 	{
 		ID: 3, Channel: 501, Starter: 22, Puzzle: solver.New(1), Best: 1,
-		History: "\x02", Won: true, Mover: 22, Players: []game.ID{22}, Started: noon, Touched: noon.Add(time.Second),
+		History: "\x02", Won: true, Mover: 22, Players: []ident.ID{22}, Started: noon, Touched: noon.Add(time.Second),
 	},
 }
 
 // version2 is what testdata/version2.db holds, with the results of its wins. Release e58ea66 wrote that file.
 var version2 = []*game.Game{
 	{
-		ID: 1, Channel: 1, Starter: 1, Puzzle: solver.New(3), Best: 7, Language: "en", Servers: []game.ID{900},
-		History: "\x02", Mover: 1, Players: []game.ID{1}, Started: noon, Touched: noon, Posting: 2,
+		ID: 1, Channel: 1, Starter: 1, Puzzle: solver.New(3), Best: 7, Language: "en", Servers: []ident.ID{900},
+		History: "\x02", Mover: 1, Players: []ident.ID{1}, Started: noon, Touched: noon, Posting: 2,
 	},
 	{
-		ID: 3, Channel: 1, Starter: 1, Puzzle: solver.New(2), Best: 3, Language: "en", Servers: []game.ID{900},
-		History: "\x01\x02\x12", Won: true, Mover: 1, Players: []game.ID{1}, Undone: 1, Rewinds: 1,
+		ID: 3, Channel: 1, Starter: 1, Puzzle: solver.New(2), Best: 3, Language: "en", Servers: []ident.ID{900},
+		History: "\x01\x02\x12", Won: true, Mover: 1, Players: []ident.ID{1}, Undone: 1, Rewinds: 1,
 		Started: noon.Add(-time.Minute), Touched: noon,
 	},
 	{
-		ID: 4, Channel: 1, Starter: 1, Puzzle: solver.New(1), Best: 1, Language: "en", Servers: []game.ID{900, 0},
-		Kind: game.Daily, Day: 20812, History: "\x02", Won: true, Mover: 1, Players: []game.ID{1},
+		ID: 4, Channel: 1, Starter: 1, Puzzle: solver.New(1), Best: 1, Language: "en", Servers: []ident.ID{900, 0},
+		Kind: game.Daily, Day: 20812, History: "\x02", Won: true, Mover: 1, Players: []ident.ID{1},
 		Started: noon.Add(-time.Second), Touched: noon, Posting: 1,
 	},
 	{
-		ID: 5, Channel: 2, Starter: 1234567890123456789, Best: 4, Language: "ko", Servers: []game.ID{901},
+		ID: 5, Channel: 2, Starter: 1234567890123456789, Best: 4, Language: "ko", Servers: []ident.ID{901},
 		Puzzle: solver.Puzzle{Pegs: 4, Rule: solver.Adjacent, Start: solver.Position{1, 0}, Goal: solver.Position{3, 3}},
 		Kind:   game.Private, Solo: true, Picture: true, History: "\x12\x23", Batched: true, Hints: 2, Hinted: true,
-		Mover: 1234567890123456789, Players: []game.ID{1234567890123456789}, Started: noon, Touched: noon.Add(time.Hour),
-		Helped: []game.ID{1234567890123456789},
+		Mover: 1234567890123456789, Players: []ident.ID{1234567890123456789}, Started: noon, Touched: noon.Add(time.Hour),
+		Helped: []ident.ID{1234567890123456789},
 	},
 }
 
 // testdata/version4.db holds what version3.db does, and these.
 var (
 	version4 = append(slices.Clone(version2), &game.Game{
-		ID: 6, Channel: 1, Starter: 1, Puzzle: solver.New(1), Best: 1, Language: "en", Servers: []game.ID{902},
-		Kind: game.InRace, Race: 7, IsRetry: true, Undone: 1, Undoer: 1, Hints: 1, Helped: []game.ID{1}, Players: []game.ID{1},
+		ID: 6, Channel: 1, Starter: 1, Puzzle: solver.New(1), Best: 1, Language: "en", Servers: []ident.ID{902},
+		Kind: game.InRace, Race: 7, IsRetry: true, Undone: 1, Undoer: 1, Hints: 1, Helped: []ident.ID{1}, Players: []ident.ID{1},
 		Started: noon, Touched: noon,
 	})
 	version4Race = game.Contest{
@@ -118,7 +119,7 @@ func checkResults(t *testing.T, fixture string) {
 		t.Error(diff)
 	}
 	want := []game.Standing{{Player: 1, Place: 1, Moves: 1, Time: time.Second}}
-	for _, server := range []game.ID{900, 0} {
+	for _, server := range []ident.ID{900, 0} {
 		if diff := cmp.Diff(want, table(t, s, server, game.Ranking{Of: game.OneDay, Day: 20812}, 0).Head); diff != "" {
 			t.Errorf("server %d: %s", server, diff)
 		}

@@ -4,12 +4,12 @@ import (
 	"context"
 	"database/sql"
 
-	"hanoi/internal/game"
+	"hanoi/internal/ident"
 )
 
 // Forget erases all that is stored about a person, after any change to the games that still waits to be saved.
 // If there was anything, or they had games, it then scrubs the file. Saving goes on meanwhile.
-func (s *Store) Forget(ctx context.Context, player game.ID, hadGames bool) error {
+func (s *Store) Forget(ctx context.Context, player ident.ID, hadGames bool) error {
 	hadData, err := s.erase(player, hadGames)
 	if err != nil || !hadData {
 		return err
@@ -28,7 +28,7 @@ var erasures = []string{
 	"UPDATE contests SET starter = 0 WHERE starter = ?", // other people's entries stay
 }
 
-func (s *Store) erase(player game.ID, hadGames bool) (hadData bool, err error) {
+func (s *Store) erase(player ident.ID, hadGames bool) (hadData bool, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if err := s.flush(); err != nil {

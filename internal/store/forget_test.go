@@ -13,12 +13,13 @@ import (
 	"time"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 )
 
-const firstPlayer game.ID = 0x1122334455660000
+const firstPlayer ident.ID = 0x1122334455660000
 
 // inBytes reports whether a player's ID is anywhere in the database's files, as a number or as text.
-func inBytes(t *testing.T, path string, player game.ID) bool {
+func inBytes(t *testing.T, path string, player ident.ID) bool {
 	file, err := os.ReadFile(path)
 	must(t, err)
 	log, _ := os.ReadFile(path + "-wal") // there may be none
@@ -33,9 +34,9 @@ func crowded(t *testing.T) (path string, s *Store, games *game.Games) {
 	games = game.NewGames(nil, s.Record)
 	random := rand.New(rand.NewPCG(1, 2))
 	for i := range 1500 {
-		g := won(0, firstPlayer+game.ID(random.IntN(30)), game.ID(random.IntN(50)), 0, 1)
+		g := won(0, firstPlayer+ident.ID(random.IntN(30)), ident.ID(random.IntN(50)), 0, 1)
 		if i%4 == 0 {
-			g.Players = append(g.Players, firstPlayer+game.ID(30+i%2))
+			g.Players = append(g.Players, firstPlayer+ident.ID(30+i%2))
 		}
 		_, _, err := games.Start(g, 0)
 		must(t, err)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/solver"
 )
 
@@ -125,7 +126,7 @@ func position(letters string) solver.Position {
 	return pos
 }
 
-func joinIDs(ids []game.ID) string {
+func joinIDs(ids []ident.ID) string {
 	numbers := make([]string, len(ids))
 	for i, id := range ids {
 		numbers[i] = strconv.FormatInt(int64(id), 10)
@@ -133,13 +134,13 @@ func joinIDs(ids []game.ID) string {
 	return strings.Join(numbers, " ")
 }
 
-func splitIDs(text string) (ids []game.ID, err error) {
+func splitIDs(text string) (ids []ident.ID, err error) {
 	for field := range strings.FieldsSeq(text) {
 		id, err := strconv.ParseInt(field, 10, 64)
 		if err != nil {
 			return nil, err
 		}
-		ids = append(ids, game.ID(id))
+		ids = append(ids, ident.ID(id))
 	}
 	return ids, nil
 }

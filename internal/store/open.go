@@ -21,6 +21,7 @@ import (
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 )
 
 // schema/N.sql takes a file from version N-1 to N. A released one never changes.
@@ -49,8 +50,8 @@ type Store struct {
 
 	// Changes wait here until they are written.
 	mu      sync.Mutex
-	unsaved map[game.ID]game.Game
-	dropped map[game.ID]bool
+	unsaved map[ident.ID]game.Game
+	dropped map[ident.ID]bool
 
 	// When writing fails:
 	retry       *time.Timer   // is set until it has caught up
@@ -70,8 +71,8 @@ type Store struct {
 func Open(path string, log *slog.Logger) (*Store, []*game.Game, error) {
 	s := &Store{
 		log:        log,
-		unsaved:    map[game.ID]game.Game{},
-		dropped:    map[game.ID]bool{},
+		unsaved:    map[ident.ID]game.Game{},
+		dropped:    map[ident.ID]bool{},
 		pause:      time.Second,
 		scrubPause: scrubRetry,
 	}

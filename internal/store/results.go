@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 )
 
 const (
@@ -41,7 +42,7 @@ func writeResults(tx *sql.Tx, g *game.Game) error {
 	return nil
 }
 
-func writeRanked(tx *sql.Tx, g *game.Game, player game.ID) error {
+func writeRanked(tx *sql.Tx, g *game.Game, player ident.ID) error {
 	ranking, hasRanking := g.Ranking()
 	if !hasRanking || !g.Unaided() {
 		return nil
@@ -60,7 +61,7 @@ func writeRanked(tx *sql.Tx, g *game.Game, player game.ID) error {
 }
 
 // writeTallies works out a daily's winner's week and streak, for each day on which the win can still count.
-func writeTallies(tx *sql.Tx, g *game.Game, player game.ID) error {
+func writeTallies(tx *sql.Tx, g *game.Game, player ident.ID) error {
 	if g.Kind != game.Daily || g.IsRetry {
 		return nil
 	}

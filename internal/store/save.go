@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 )
 
 // Record writes a change before it returns. While the disk refuses, changes wait
@@ -68,8 +69,8 @@ func (s *Store) flush() error {
 	if err := s.transact(s.writeWaiting); err != nil {
 		return err
 	}
-	s.unsaved = map[game.ID]game.Game{}
-	s.dropped = map[game.ID]bool{}
+	s.unsaved = map[ident.ID]game.Game{}
+	s.dropped = map[ident.ID]bool{}
 	return nil
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 )
 
 // Stats is what one person has achieved, in all servers.
@@ -22,7 +23,7 @@ type Best struct {
 }
 
 // Stats returns a person's record.
-func (s *Store) Stats(ctx context.Context, player game.ID) (Stats, error) {
+func (s *Store) Stats(ctx context.Context, player ident.ID) (Stats, error) {
 	var stats Stats
 	err := s.db.QueryRowContext(ctx, "SELECT count(*) FROM results WHERE player = ?", player).Scan(&stats.Wins)
 	if err != nil {
@@ -45,7 +46,7 @@ func readBest(rows *sql.Rows) (best Best, err error) {
 	return best, err
 }
 
-func solvedDays(ctx context.Context, q querier, player game.ID) (game.Solved, error) {
+func solvedDays(ctx context.Context, q querier, player ident.ID) (game.Solved, error) {
 	readDay := func(rows *sql.Rows) (day game.Day, err error) {
 		err = rows.Scan((*int)(&day))
 		return day, err

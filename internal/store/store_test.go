@@ -15,6 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/solver"
 )
 
@@ -39,10 +40,10 @@ func exec(t testing.TB, path, statement string) {
 }
 
 // won is a win of one disk with some moves undone.
-func won(id, player, server game.ID, undone int, seconds time.Duration) game.Game {
+func won(id, player, server ident.ID, undone int, seconds time.Duration) game.Game {
 	return game.Game{
-		ID: id, Starter: player, Puzzle: solver.New(1), History: "\x02", Won: true, Mover: player, Players: []game.ID{player},
-		Servers: []game.ID{server}, Undone: undone, Started: noon, Touched: noon.Add(seconds * time.Second),
+		ID: id, Starter: player, Puzzle: solver.New(1), History: "\x02", Won: true, Mover: player, Players: []ident.ID{player},
+		Servers: []ident.ID{server}, Undone: undone, Started: noon, Touched: noon.Add(seconds * time.Second),
 	}
 }
 
@@ -53,13 +54,13 @@ func TestEveryFieldComesBack(t *testing.T) {
 	want.Day = 20812
 	want.Picture = true
 	want.Language = "ko"
-	want.Servers = []game.ID{0, 7}
+	want.Servers = []ident.ID{0, 7}
 	want.Batched = true
 	want.IsRetry = true
 	want.Undoer = 22
 	s, _ := open(t, path)
 	s.Record(game.Change{Saved: []game.Game{want, *version1[1]}})
-	s.Record(game.Change{Dropped: []game.ID{2}})
+	s.Record(game.Change{Dropped: []ident.ID{2}})
 	must(t, s.Close())
 	_, err := os.Stat(path)
 	must(t, err)
@@ -131,13 +132,13 @@ func TestAFullDiskIsCaughtUpWith(t *testing.T) {
 	var log bytes.Buffer // written under s.mu
 	s.log = slog.New(slog.NewTextHandler(&log, nil))
 	s.pause = time.Millisecond
-	for half := range game.ID(2) {
+	for half := range ident.ID(2) {
 		_, err := s.db.Exec("PRAGMA max_page_count = 1")
 		must(t, err)
-		for id := range game.ID(250) {
+		for id := range ident.ID(250) {
 			s.Record(game.Change{Saved: []game.Game{won(250*half+id+1, 5, 9, 0, 1)}})
 		}
-		s.Record(game.Change{Dropped: []game.ID{250 * (half + 1)}})
+		s.Record(game.Change{Dropped: []ident.ID{250 * (half + 1)}})
 		if err := s.Forget(t.Context(), 6, false); err == nil {
 			t.Error("Forget claims success while nothing can be written")
 		}
@@ -172,10 +173,10 @@ func BenchmarkLiveGames(b *testing.B) {
 			path := filepath.Join(b.TempDir(), "hanoi.db")
 			s, _ := open(b, path)
 			var change game.Change
-			for id := range game.ID(n) {
+			for id := range ident.ID(n) {
 				change.Saved = append(change.Saved, game.Game{
 					ID: id + 1, Channel: id + 1, Starter: 1 << 60, Puzzle: solver.New(6), History: strings.Repeat("\x01\x10", 15),
-					Players: []game.ID{1 << 60}, Servers: []game.ID{1 << 60}, Language: "en", Started: noon, Touched: noon,
+					Players: []ident.ID{1 << 60}, Servers: []ident.ID{1 << 60}, Language: "en", Started: noon, Touched: noon,
 				})
 			}
 			s.Record(change)
@@ -189,7 +190,7 @@ func BenchmarkLiveGames(b *testing.B) {
 			a, i := game.Actor{User: 1 << 60, At: noon}, 0
 			for b.Loop() {
 				i++
-				_, _, err := games.Update(game.ID(1+i*7919%n), noon, func(g *game.Game) error {
+				_, _, err := games.Update(ident.ID(1+i*7919%n), noon, func(g *game.Game) error {
 					from := g.Position()[0]
 					return g.Play(a, solver.Move{From: from, To: 1 - from})
 				})

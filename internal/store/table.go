@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 )
 
 // rankingRows selects the rows of each scope's ranking, all with the same columns.
@@ -19,10 +20,10 @@ var rankingRows = map[game.Scope]string{
 
 // A TableQuery says which table is wanted.
 type TableQuery struct {
-	Server  game.ID
+	Server  ident.ID
 	Ranking game.Ranking
-	Head    int     // how many rows from the top
-	Person  game.ID // whose own row is wanted, if anybody's
+	Head    int      // how many rows from the top
+	Person  ident.ID // whose own row is wanted, if anybody's
 }
 
 // Table returns a ranking, without the people who are barred from the server's.
@@ -80,7 +81,7 @@ func numberPlaces(head []game.Standing) {
 }
 
 // SetBarred takes a person out of a server's rankings, or puts them back. Their results are kept either way.
-func (s *Store) SetBarred(ctx context.Context, server, player game.ID, barred bool) error {
+func (s *Store) SetBarred(ctx context.Context, server, player ident.ID, barred bool) error {
 	if barred {
 		_, err := s.db.ExecContext(ctx, "INSERT OR IGNORE INTO barred (server, player) VALUES (?, ?)", server, player)
 		return err

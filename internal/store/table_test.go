@@ -11,9 +11,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 )
 
-func table(t testing.TB, s *Store, server game.ID, ranking game.Ranking, person game.ID) game.Table {
+func table(t testing.TB, s *Store, server ident.ID, ranking game.Ranking, person ident.ID) game.Table {
 	found, err := s.Table(t.Context(), TableQuery{Server: server, Ranking: ranking, Head: 10, Person: person})
 	must(t, err)
 	return found
@@ -35,7 +36,7 @@ func TestRankingKeepsEachPlayersBest(t *testing.T) {
 	if diff := cmp.Diff(want, table(t, s, 9, game.Ranking{Of: game.OneSize, Disks: 1}, 0).Head); diff != "" {
 		t.Error(diff)
 	}
-	for player, want := range map[game.ID]Stats{
+	for player, want := range map[ident.ID]Stats{
 		1: {Wins: 4, Bests: []Best{{Disks: 1, Moves: 1, Time: 30 * time.Second}}},
 		2: {Wins: 1, Bests: []Best{{Disks: 1, Moves: 1, Time: 40 * time.Second}}},
 	} {
@@ -55,13 +56,13 @@ func randomDailies(seed uint64) []game.Game {
 	random := rand.New(rand.NewPCG(seed, 1))
 	var wins []game.Game
 	for day := lastDay - 20; day <= lastDay; day++ {
-		for player := game.ID(1); player <= regulars; player++ {
-			g := won(game.ID(len(wins)+1), player, 9, random.IntN(2), time.Duration(1+random.IntN(2)))
+		for player := ident.ID(1); player <= regulars; player++ {
+			g := won(ident.ID(len(wins)+1), player, 9, random.IntN(2), time.Duration(1+random.IntN(2)))
 			g.Kind = game.Daily
 			g.Day = day
 			isEarly := day < lastDay-1 // a file from before the tallies does not say in which server a hinted win was
 			if isEarly && random.IntN(10) == 0 {
-				g.Helped = []game.ID{player}
+				g.Helped = []ident.ID{player}
 			}
 			if random.IntN(5) > 0 {
 				wins = append(wins, g)
@@ -75,7 +76,7 @@ func randomDailies(seed uint64) []game.Game {
 // plainStandings works out a ranking from the games, in the plain way.
 func plainStandings(wins []game.Game, ranking game.Ranking) []game.Standing {
 	var all []game.Standing
-	for player := game.ID(1); player <= regulars; player++ {
+	for player := ident.ID(1); player <= regulars; player++ {
 		if s := plainStanding(wins, player, ranking); s.Days+s.Moves > 0 {
 			all = append(all, s)
 		}
@@ -88,7 +89,7 @@ func plainStandings(wins []game.Game, ranking game.Ranking) []game.Standing {
 	return all
 }
 
-func plainStanding(wins []game.Game, player game.ID, ranking game.Ranking) game.Standing {
+func plainStanding(wins []game.Game, player ident.ID, ranking game.Ranking) game.Standing {
 	s := game.Standing{Player: player}
 	hasWon := map[game.Day]bool{}
 	for _, g := range wins {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 	"hanoi/solver"
 )
@@ -16,7 +17,7 @@ type Audience struct {
 }
 
 // Mention names a person.
-func (a Audience) Mention(user game.ID) lang.Arg {
+func (a Audience) Mention(user ident.ID) lang.Arg {
 	switch {
 	case !a.Shared:
 		return lang.Text(a.Lang.Say("board.you"))
@@ -28,7 +29,7 @@ func (a Audience) Mention(user game.ID) lang.Arg {
 }
 
 // Mentions names at most so many people, and counts the others.
-func (a Audience) Mentions(people []game.ID, most int) lang.Arg {
+func (a Audience) Mentions(people []ident.ID, most int) lang.Arg {
 	var names []string
 	for _, person := range people[:min(len(people), most)] {
 		names = append(names, a.Mention(person).String())

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 	"hanoi/solver"
 )
@@ -36,7 +37,7 @@ func (a Audience) Race(s RaceState) string {
 
 func (a Audience) winners(t game.Table) string {
 	const mostNamed = 3
-	var winners []game.ID
+	var winners []ident.ID
 	for _, s := range t.Head {
 		if s.Place == 1 {
 			winners = append(winners, s.Player)

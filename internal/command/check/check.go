@@ -102,7 +102,7 @@ func (f *feature) checkOne(ctx context.Context, r *chat.Request, list chat.Uploa
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := chat.Reply{Text: view.Verdict(r.Lang, verdict, task, options), Status: status(verdict.Outcome)}
+	reply := chat.Reply{Text: view.Verdict(r.Lang, verdict, task, options), Script: chat.Script{Status: status(verdict.Outcome)}}
 	if verdict.Outcome == judge.Unreadable {
 		reply.Answer = chat.Private
 		return reply, nil

@@ -50,13 +50,13 @@ func checkAll(ctx context.Context, r *chat.Request, uploads []chat.Upload, task 
 	for _, list := range uploads {
 		row := resultOf(ctx, r, list, task, view.ScriptOptions)
 		results = append(results, row)
-		reply.Status = max(reply.Status, row.status)
+		reply.Script.Status = max(reply.Script.Status, row.status)
 	}
 	write := writeTable
 	if jsonOption.Of(r) {
 		write = writeJSON
 	}
-	reply.Output = func(w io.Writer, _ func(float64)) error { return write(w, results) }
+	reply.Script.Output = func(w io.Writer, _ func(float64)) error { return write(w, results) }
 	return reply
 }
 

@@ -38,7 +38,7 @@ func checkRows(ctx context.Context, r *chat.Request, files []chat.Upload) chat.R
 		}
 		return nil
 	}
-	return chat.Reply{Output: output, Conclude: b.conclude}
+	return chat.Reply{Script: chat.Script{Output: output, Conclude: b.conclude}}
 }
 
 func (b *batch) conclude() (remark string, status int) {

@@ -8,6 +8,7 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 	"hanoi/internal/store"
 	"hanoi/internal/view"
@@ -67,7 +68,7 @@ func explain(err error) error {
 }
 
 // button is the payload of every button here. It has no puzzle in it, since a race's is unseen until Join.
-type button struct{ Contest game.ID }
+type button struct{ Contest ident.ID }
 
 func (b *button) fields() []chat.Field { return []chat.Field{chat.Int(&b.Contest)} }
 
@@ -86,7 +87,7 @@ func (f *Feature) inContest(handle contestHandler) buttonHandler {
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		if c.Server != game.ID(r.Server) { // a moderator's rights end with their server
+		if c.Server != r.Server { // a moderator's rights end with their server
 			return chat.Reply{}, chat.ErrUnknownButton
 		}
 		return handle(ctx, r, &c)
@@ -102,7 +103,7 @@ func (f *Feature) onPost(handle contestHandler) buttonHandler {
 		} else if err != nil {
 			return chat.Reply{}, err
 		}
-		reply.Post = f.postOf(c)
+		reply.Live.Post = f.postOf(c)
 		return reply, nil
 	})
 }

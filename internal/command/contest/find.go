@@ -39,7 +39,7 @@ func (f *Feature) posts(ctx context.Context, r *chat.Request) (chat.Reply, error
 // latestContests has room for each kind, so that an evening of races does not push out the homework.
 func (f *Feature) latestContests(ctx context.Context, r *chat.Request) ([]game.Contest, error) {
 	const mostHomework, mostRaces = 12, 3
-	query := store.ContestQuery{Server: game.ID(r.Server), Channel: game.ID(r.Channel), Kind: game.Homework, Most: mostHomework}
+	query := store.ContestQuery{Server: r.Server, Channel: r.Channel, Kind: game.Homework, Most: mostHomework}
 	homework, homeworkErr := f.Store.Contests(ctx, query, r.At)
 	query.Kind = game.Race
 	query.Most = mostRaces

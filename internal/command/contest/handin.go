@@ -65,7 +65,7 @@ func (f *Feature) record(ctx context.Context, r *chat.Request, homework *game.Co
 		attempt.Slip = verdict.Slip.Mistake.Kind()
 	}
 	var earlierCounts bool
-	kept, err := f.Store.UpdateHandIn(ctx, homework.ID, game.ID(r.User), func(earlier game.HandIn) game.HandIn {
+	kept, err := f.Store.UpdateHandIn(ctx, homework.ID, r.User, func(earlier game.HandIn) game.HandIn {
 		counting := attempt
 		earlierCounts = isBetter(earlier, attempt)
 		if earlierCounts {

@@ -61,7 +61,7 @@ func homeworkButtons(l *lang.Language, homework *game.Contest, at time.Time) [][
 func (f *Feature) homeworkResults(ctx context.Context, r *chat.Request, homework *game.Contest) (chat.Reply, error) {
 	reader := audience(r.Lang)
 	if !homework.IsRunBy(fair.Actor(r)) {
-		own, students, err := f.Store.OwnHandIn(ctx, homework.ID, game.ID(r.User))
+		own, students, err := f.Store.OwnHandIn(ctx, homework.ID, r.User)
 		return chat.Reply{Text: reader.OwnHandIn(own, students)}, err
 	}
 	class, err := f.Store.HandIns(ctx, homework.ID)

@@ -7,6 +7,7 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 )
 
@@ -23,10 +24,10 @@ func mayPost(r *chat.Request) error {
 }
 
 // open makes c, which has its kind, puzzle and duration, the asker's contest, and answers with its post.
-func (f *Feature) open(ctx context.Context, r *chat.Request, c game.Contest, follows game.ID) (chat.Reply, error) {
-	c.Server = game.ID(r.Server)
-	c.Channel = game.ID(r.Channel)
-	c.Starter = game.ID(r.User)
+func (f *Feature) open(ctx context.Context, r *chat.Request, c game.Contest, follows ident.ID) (chat.Reply, error) {
+	c.Server = r.Server
+	c.Channel = r.Channel
+	c.Starter = r.User
 	c.Language = r.Lang.Locale
 	c.Opened = r.At
 	c, err := f.Store.OpenContest(c, follows)
@@ -46,27 +47,27 @@ func (f *Feature) postOf(c *game.Contest) *chat.Post {
 		}
 		return f.drawPost(ctx, &current, at)
 	}
-	return &chat.Post{ID: chat.ID(id), ChangesAt: c.Closes, Draw: draw}
+	return &chat.Post{ID: id, ChangesAt: c.Closes, Draw: draw}
 }
 
 // drawPost keeps the starter's language, whoever asks.
 func (f *Feature) drawPost(ctx context.Context, c *game.Contest, at time.Time) (chat.Reply, error) {
 	l := lang.For(c.Language)
 	if c.Kind == game.Homework {
-		return chat.Reply{Text: audience(l).Homework(c, at), Rows: homeworkButtons(l, c, at), Post: f.postOf(c)}, nil
+		return chat.Reply{Text: audience(l).Homework(c, at), Rows: homeworkButtons(l, c, at), Live: chat.Live{Post: f.postOf(c)}}, nil
 	}
 	state, err := f.raceState(ctx, c, at, 0)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	row := append(raceButtons(l, state), ResultsButton(l, c.ID))
-	return chat.Reply{Text: audience(l).Race(state), Rows: [][]chat.Button{row}, Post: f.postOf(c)}, nil
+	return chat.Reply{Text: audience(l).Race(state), Rows: [][]chat.Button{row}, Live: chat.Live{Post: f.postOf(c)}}, nil
 }
 
 var resultsAction = chat.Action[button]{Name: "results", Fields: (*button).fields, Answer: chat.Update}
 
 // ResultsButton returns the button that shows a contest's table to whoever presses it.
-func ResultsButton(l *lang.Language, contest game.ID) chat.Button {
+func ResultsButton(l *lang.Language, contest ident.ID) chat.Button {
 	return resultsAction.Button(l.Say("button.results"), button{Contest: contest})
 }
 
@@ -99,6 +100,6 @@ func (f *Feature) pressClose(ctx context.Context, r *chat.Request, c *game.Conte
 	}
 	reply, err := f.pressResults(ctx, r, c)
 	reply.Answer = chat.Update
-	reply.Outdates = chat.ID(c.ID)
+	reply.Live.Outdates = c.ID
 	return reply, err
 }

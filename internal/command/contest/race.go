@@ -10,6 +10,7 @@ import (
 	"hanoi/internal/command/internal/film"
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 	"hanoi/internal/store"
 	"hanoi/internal/view"
@@ -58,7 +59,7 @@ func (f *Feature) openRace(ctx context.Context, r *chat.Request, like *game.Cont
 }
 
 // raceState reads a race's table, with one person's own place unless that is 0.
-func (f *Feature) raceState(ctx context.Context, race *game.Contest, at time.Time, person game.ID) (view.RaceState, error) {
+func (f *Feature) raceState(ctx context.Context, race *game.Contest, at time.Time, person ident.ID) (view.RaceState, error) {
 	ranking := game.Ranking{Of: game.OneRace, Race: race.ID}
 	table, err := f.Store.Table(ctx, store.TableQuery{Server: race.Server, Ranking: ranking, Head: view.FinishersShown, Person: person})
 	return view.RaceState{Race: race, IsOpen: race.IsOpen(at), Table: table, Playing: f.Games.Racers(race.ID).Playing}, err
@@ -83,7 +84,7 @@ func hasReplay(state view.RaceState) bool {
 
 // raceResults is the post's table with the asker's own place. It has the post's buttons too, in case that is gone.
 func (f *Feature) raceResults(ctx context.Context, r *chat.Request, race *game.Contest) (chat.Reply, error) {
-	state, err := f.raceState(ctx, race, r.At, game.ID(r.User))
+	state, err := f.raceState(ctx, race, r.At, r.User)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -16,15 +16,15 @@ import (
 func (f *Feature) newBoard(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
 	audience := players(r, g)
 	pos := g.Position()
-	reply := chat.Reply{Answer: answerFor(g), Stamp: stamp(pos), Board: chat.ID(g.ID)}
+	reply := chat.Reply{Answer: answerFor(g), Live: chat.Live{Board: g.ID, Stamp: stamp(pos)}}
 	title := audience.Title(g)
 	status := audience.Status(g, pos)
 	if g.Won {
 		var standing string
-		standing, reply.Err = f.standing(ctx, audience, r, g) // a win is shown even if its place cannot be had
+		standing, reply.Result.Err = f.standing(ctx, audience, r, g) // a win is shown even if its place cannot be had
 		status = view.Lines(status, quickWaste(audience.Lang, g), standing)
 		reply.Rows = f.winButtons(audience, g)
-		reply.Outdates = chat.ID(g.Race)
+		reply.Live.Outdates = g.Race
 	} else {
 		reply.Rows = f.playButtons(audience.Lang, g, pos)
 	}

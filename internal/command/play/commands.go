@@ -13,7 +13,7 @@ var movesOption = chat.Text{Name: "moves", About: "option.moves", Required: true
 
 // current returns the game that typed commands mean.
 func (f *Feature) current(r *chat.Request) (game.Game, error) {
-	focused, err := f.get(r, game.ID(r.Focus))
+	focused, err := f.get(r, r.Focus)
 	if err == nil && !focused.Won {
 		return focused, nil
 	}
@@ -33,11 +33,11 @@ func (f *Feature) refuseWithoutGame(r *chat.Request) error {
 	if _, hasOne := f.privateGame(r); hasOne {
 		return chat.Refuse("game.isPrivate", lang.Text("play"))
 	}
-	for _, g := range f.Games.OpenAttempts(game.ID(r.User), r.At) {
+	for _, g := range f.Games.OpenAttempts(r.User, r.At) {
 		if g.Day == game.DayOf(r.At) {
 			return chat.Refuse("game.isPrivate", lang.Text("daily"))
 		}
-		if g.Kind == game.InRace && g.Channel == game.ID(r.Channel) {
+		if g.Kind == game.InRace && g.Channel == r.Channel {
 			return chat.Refuse("game.isInRace")
 		}
 	}

@@ -16,7 +16,7 @@ func (f *Feature) daily(ctx context.Context, r *chat.Request) (chat.Reply, error
 	g, err := f.start(r, g, 0)
 	if errors.Is(err, game.ErrBusy) {
 		return f.repost(ctx, r, g.ID, func(begun *game.Game) error {
-			begun.ListIn(game.ID(r.Server))
+			begun.ListIn(r.Server)
 			if viewOption.Given(r) {
 				begun.Picture = viewOption.Of(r) == pictureStyle
 			}
@@ -35,7 +35,7 @@ var shareAction = chat.Action[boardButton]{Name: "share", Fields: (*boardButton)
 // of the board, so the same button cannot share twice.
 func (f *Feature) pressShare(_ context.Context, r *chat.Request, b boardButton) (chat.Reply, error) {
 	g, err := f.nextPosting(r, b.Game, func(g *game.Game) error {
-		isOwnWonDaily := g.Won && g.Kind == game.Daily && g.Starter == game.ID(r.User)
+		isOwnWonDaily := g.Won && g.Kind == game.Daily && g.Starter == r.User
 		if !isOwnWonDaily {
 			return chat.ErrUnknownButton
 		}

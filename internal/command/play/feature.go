@@ -7,6 +7,7 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 	"hanoi/internal/store"
 	"hanoi/internal/view"
@@ -19,7 +20,7 @@ type Feature struct {
 	Referee fair.Referee
 
 	// RaceResults returns the button that leads from a racer's board to the race's table.
-	RaceResults func(l *lang.Language, race game.ID) chat.Button
+	RaceResults func(l *lang.Language, race ident.ID) chat.Button
 }
 
 // Declare returns the commands and buttons.

@@ -4,6 +4,7 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 )
 
 // Handlers reach the games only through these methods. They keep everybody but its owner from
@@ -12,7 +13,7 @@ import (
 // A change is what a request does to a game. If it fails, the game stays as it was.
 type change func(*game.Game) error
 
-func (f *Feature) get(r *chat.Request, id game.ID) (game.Game, error) {
+func (f *Feature) get(r *chat.Request, id ident.ID) (game.Game, error) {
 	g, err := f.Games.Get(id, r.At)
 	if err != nil {
 		return game.Game{}, err
@@ -21,21 +22,21 @@ func (f *Feature) get(r *chat.Request, id game.ID) (game.Game, error) {
 }
 
 func (f *Feature) channelGame(r *chat.Request) (g game.Game, ok bool) {
-	g, err := f.Games.Find(game.ChannelSeat(game.ID(r.Channel)), r.At)
+	g, err := f.Games.Find(game.ChannelSlot(r.Channel), r.At)
 	return g, err == nil
 }
 
 func (f *Feature) privateGame(r *chat.Request) (g game.Game, ok bool) {
-	g, err := f.Games.Find(game.PrivateSeat(game.ID(r.Channel), game.ID(r.User)), r.At)
+	g, err := f.Games.Find(game.PrivateSlot(r.Channel, r.User), r.At)
 	return g, err == nil
 }
 
-func (f *Feature) start(r *chat.Request, g game.Game, replace game.ID) (game.Game, error) {
+func (f *Feature) start(r *chat.Request, g game.Game, replace ident.ID) (game.Game, error) {
 	g, receipt, err := f.Games.Start(g, replace)
 	return g, f.keepUnlessRejected(r, receipt, err)
 }
 
-func (f *Feature) update(r *chat.Request, id game.ID, apply change) (game.Game, error) {
+func (f *Feature) update(r *chat.Request, id ident.ID, apply change) (game.Game, error) {
 	g, receipt, err := f.Games.Update(id, r.At, func(g *game.Game) error {
 		if err := g.MaySee(fair.Actor(r)); err != nil {
 			return err
@@ -45,7 +46,7 @@ func (f *Feature) update(r *chat.Request, id game.ID, apply change) (game.Game, 
 	return g, f.keepUnlessRejected(r, receipt, err)
 }
 
-func (f *Feature) remove(r *chat.Request, id game.ID) error {
+func (f *Feature) remove(r *chat.Request, id ident.ID) error {
 	receipt, err := f.Games.Stop(id, fair.Actor(r))
 	return f.keepUnlessRejected(r, receipt, err)
 }

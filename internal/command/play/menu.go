@@ -8,6 +8,7 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 )
 
@@ -27,7 +28,7 @@ func (f *Feature) pressMore(ctx context.Context, r *chat.Request, b boardButton)
 func (f *Feature) menu(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
 	if g.Kind == game.InChannel {
 		rows := [][]chat.Button{append(endingButtons(r.Lang, g), viewButtons(r, r.Lang, g)...)}
-		if r.Frontend.Shared && g.Starter == game.ID(r.User) {
+		if r.Frontend.Shared && g.Starter == r.User {
 			rows = append(rows, []chat.Button{soloButtonFor(r.Lang, g)})
 		}
 		text := r.Lang.Say("game.menu")
@@ -155,12 +156,12 @@ func (f *Feature) fromMenu(ctx context.Context, r *chat.Request, b boardButton, 
 		return chat.Reply{}, chat.Refuse("game.menuUsed")
 	}
 	audience := players(r, &g)
-	reply.Introduce(audience.Lang.Say(announcement, audience.Mention(game.ID(r.User))))
+	reply.Introduce(audience.Lang.Say(announcement, audience.Mention(r.User)))
 	return reply, err
 }
 
 // gameButton is the payload of a button that works whichever board is the latest.
-type gameButton struct{ Game game.ID }
+type gameButton struct{ Game ident.ID }
 
 func (b *gameButton) fields() []chat.Field { return []chat.Field{chat.Int(&b.Game)} }
 
@@ -181,7 +182,7 @@ func (f *Feature) end(r *chat.Request, g *game.Game) (chat.Reply, error) {
 	if err := f.remove(r, g.ID); err != nil {
 		return chat.Reply{}, err
 	}
-	reply := chat.Reply{Text: r.Lang.Say("game.stopped", asker(r).Mention(game.ID(r.User)), lang.Int(len(g.History)))}
+	reply := chat.Reply{Text: r.Lang.Say("game.stopped", asker(r).Mention(r.User), lang.Int(len(g.History)))}
 	if g.Kind.IsPrivate() {
 		reply.Answer = chat.Update
 	}

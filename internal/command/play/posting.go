@@ -6,6 +6,7 @@ import (
 
 	"hanoi/internal/chat"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 )
 
@@ -24,7 +25,7 @@ var (
 func noChange(*game.Game) error { return nil }
 
 // repost makes a change and answers with a new board, which retires the one before.
-func (f *Feature) repost(ctx context.Context, r *chat.Request, id game.ID, apply change) (chat.Reply, error) {
+func (f *Feature) repost(ctx context.Context, r *chat.Request, id ident.ID, apply change) (chat.Reply, error) {
 	g, err := f.nextPosting(r, id, apply)
 	if err != nil {
 		return chat.Reply{}, err
@@ -33,7 +34,7 @@ func (f *Feature) repost(ctx context.Context, r *chat.Request, id game.ID, apply
 }
 
 // nextPosting makes a change and retires the game's board. If the reply does not arrive, that board is back in play.
-func (f *Feature) nextPosting(r *chat.Request, id game.ID, apply change) (game.Game, error) {
+func (f *Feature) nextPosting(r *chat.Request, id ident.ID, apply change) (game.Game, error) {
 	posted, err := f.update(r, id, func(g *game.Game) error {
 		if g.Kind == game.InChannel && r.Frontend.AlwaysPrivate { // the channel would be left with no board
 			return chat.Refuse("game.onlyPrivate")
@@ -54,8 +55,8 @@ func (f *Feature) nextPosting(r *chat.Request, id game.ID, apply change) (game.G
 		g.Posting--
 		return nil
 	}
-	r.Afterwards(func(fate chat.Fate) {
-		if fate != chat.Delivered {
+	r.Afterwards(func(delivery chat.Delivery) {
+		if delivery != chat.Delivered {
 			_, _, _ = f.Games.Update(id, r.At, reinstate) // a game that is gone or has moved on needs nothing
 		}
 	})
@@ -64,7 +65,7 @@ func (f *Feature) nextPosting(r *chat.Request, id game.ID, apply change) (game.G
 
 // boardButton is the payload of a button on a board.
 type boardButton struct {
-	Game    game.ID
+	Game    ident.ID
 	Posting int
 }
 
@@ -120,7 +121,7 @@ func (f *Feature) withBoardIfBehind(ctx context.Context, r *chat.Request, g *gam
 	}
 	board, err := f.redraw(ctx, r, g)
 	board.Note = &reply
-	board.Refused = reply.Refused
+	board.Result.Refused = reply.Result.Refused
 	return board, err
 }
 

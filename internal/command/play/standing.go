@@ -59,6 +59,6 @@ func (f *Feature) place(ctx context.Context, audience view.Audience, r *chat.Req
 		return "", nil
 	}
 	ranking, _ := g.Ranking()
-	table, err := f.Results.Table(ctx, store.TableQuery{Server: game.ID(r.Server), Ranking: ranking, Person: g.Starter})
+	table, err := f.Results.Table(ctx, store.TableQuery{Server: r.Server, Ranking: ranking, Person: g.Starter})
 	return audience.Place(table), err
 }

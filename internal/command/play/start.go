@@ -9,6 +9,7 @@ import (
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 	"hanoi/internal/notation"
 	"hanoi/solver"
@@ -80,7 +81,7 @@ func (f *Feature) meansPrivateGame(r *chat.Request, wanted setup, mine *game.Gam
 // playButton is the payload of a button that starts the channel's game.
 type playButton struct {
 	setup
-	Replace game.ID // the game that may make way for it, or 0
+	Replace ident.ID // the game that may make way for it, or 0
 }
 
 func (b *playButton) fields() []chat.Field { return append(b.setup.fields(), chat.Int(&b.Replace)) }
@@ -96,7 +97,7 @@ func (f *Feature) pressPlay(ctx context.Context, r *chat.Request, b playButton) 
 	return f.startInChannel(ctx, r, b.setup, b.Replace)
 }
 
-func (f *Feature) startInChannel(ctx context.Context, r *chat.Request, wanted setup, replace game.ID) (chat.Reply, error) {
+func (f *Feature) startInChannel(ctx context.Context, r *chat.Request, wanted setup, replace ident.ID) (chat.Reply, error) {
 	if r.Frontend.AlwaysPrivate { // nobody else would see the board, so it must not take the channel
 		return f.startPrivate(ctx, r, wanted)
 	}
@@ -131,7 +132,7 @@ func (f *Feature) startPrivate(ctx context.Context, r *chat.Request, wanted setu
 	return f.newBoard(ctx, r, &g)
 }
 
-func (f *Feature) resume(ctx context.Context, r *chat.Request, id game.ID) (chat.Reply, error) {
+func (f *Feature) resume(ctx context.Context, r *chat.Request, id ident.ID) (chat.Reply, error) {
 	reply, err := f.repost(ctx, r, id, noChange)
 	reply.Introduce(r.Lang.Say("game.resumed"))
 	return reply, err
@@ -171,9 +172,9 @@ func prepare(ctx context.Context, r *chat.Request, kind game.Kind, wanted setup)
 func newGame(r *chat.Request, kind game.Kind) game.Game {
 	return game.Game{
 		Kind:     kind,
-		Channel:  game.ID(r.Channel),
-		Servers:  []game.ID{game.ID(r.Server)},
-		Starter:  game.ID(r.User),
+		Channel:  r.Channel,
+		Servers:  []ident.ID{r.Server},
+		Starter:  r.User,
 		Language: r.Lang.Locale,
 		Started:  r.At,
 	}

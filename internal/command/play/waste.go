@@ -34,6 +34,6 @@ func (f *Feature) pressWaste(ctx context.Context, r *chat.Request, b gameButton)
 		return chat.Reply{}, chat.ErrUnknownButton
 	}
 	var waste *judge.Waste
-	err = r.PaidSearch(ctx, func() { waste = judge.FirstWaste(g.Puzzle, g.Moves()) })
+	err = r.GiveUpTurn().PaidSearch(ctx, func() { waste = judge.FirstWaste(g.Puzzle, g.Moves()) })
 	return chat.Reply{Answer: chat.Private, Text: view.Waste(r.Lang, waste)}, err
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"hanoi/internal/chat"
-	"hanoi/internal/game"
 )
 
 const forgetUnits = chat.BudgetUnits / 3
@@ -30,11 +29,11 @@ func (f *feature) pressForget(ctx context.Context, r *chat.Request, b forgetButt
 	if !b.Erase {
 		return chat.Reply{Answer: chat.Update, Text: r.Lang.Say("forget.kept")}, nil
 	}
-	if err := r.Spend(ctx, chat.Cost{Units: forgetUnits}); err != nil {
+	if err := r.GiveUpTurn().Spend(ctx, chat.Cost{Units: forgetUnits}); err != nil {
 		return chat.Reply{}, err
 	}
-	hadGames := f.games.Forget(game.ID(r.User))
-	if err := f.results.Forget(ctx, game.ID(r.User), hadGames); err != nil {
+	hadGames := f.games.Forget(r.User)
+	if err := f.results.Forget(ctx, r.User, hadGames); err != nil {
 		return chat.Reply{}, err
 	}
 	return chat.Reply{Answer: chat.Update, Text: r.Lang.Say("forget.done")}, nil

@@ -34,7 +34,7 @@ func New(results *store.Store, games *game.Games) chat.Feature {
 }
 
 func (f *feature) stats(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	stats, err := f.results.Stats(ctx, game.ID(r.User))
+	stats, err := f.results.Stats(ctx, r.User)
 	if err != nil {
 		return chat.Reply{}, err
 	}

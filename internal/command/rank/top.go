@@ -42,7 +42,7 @@ func (f *feature) top(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	query := store.TableQuery{Server: game.ID(r.Server), Ranking: ranking, Head: placesShown, Person: game.ID(r.User)}
+	query := store.TableQuery{Server: r.Server, Ranking: ranking, Head: placesShown, Person: r.User}
 	table, err := f.results.Table(ctx, query)
 	if err != nil {
 		return chat.Reply{}, err

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"hanoi/internal/chat"
-	"hanoi/internal/game"
 	"hanoi/internal/view"
 )
 
@@ -22,9 +21,9 @@ func (f *feature) unrank(ctx context.Context, r *chat.Request) (chat.Reply, erro
 	if !r.Moderator {
 		return chat.Reply{}, chat.Refuse("unrank.notModerator")
 	}
-	member := game.ID(memberOption.Of(r))
+	member := memberOption.Of(r)
 	restore := restoreOption.Of(r)
-	if err := f.results.SetBarred(ctx, game.ID(r.Server), member, !restore); err != nil {
+	if err := f.results.SetBarred(ctx, r.Server, member, !restore); err != nil {
 		return chat.Reply{}, err
 	}
 	mention := view.Audience{Lang: r.Lang, Shared: true}.Mention(member)

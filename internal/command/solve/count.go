@@ -22,7 +22,7 @@ var countPuzzle = puzzle.UpTo(1_000_000)
 
 func count(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	if disks := countPuzzle.Disks.Of(r); disks > smallCountDisks {
-		if err := r.Spend(ctx, countCost(disks)); err != nil {
+		if err := r.GiveUpTurn().Spend(ctx, countCost(disks)); err != nil {
 			return chat.Reply{}, err
 		}
 	}
@@ -40,9 +40,9 @@ func count(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	exact := view.Lines(view.Headline(r.Lang, s.Puzzle, s.Solution, digits), remarks)
 	switch {
 	case !r.Frontend.Interactive && s.Solution.Proven():
-		return chat.Reply{Text: remarks, Output: line(digits.String())}, nil
+		return chat.Reply{Text: remarks, Script: chat.Script{Output: line(digits.String())}}, nil
 	case !r.Frontend.Interactive:
-		return chat.Reply{Text: exact, Output: line(digits.String())}, nil
+		return chat.Reply{Text: exact, Script: chat.Script{Output: line(digits.String())}}, nil
 	case r.Frontend.Fits(exact):
 		return chat.Reply{Text: exact}, nil
 	default:

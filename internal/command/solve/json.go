@@ -37,5 +37,5 @@ func newStepResult(number *big.Int, step solver.Step, pegs int) stepResult {
 }
 
 func jsonReply[Result countResult | stepResult](result Result) chat.Reply {
-	return chat.Reply{Output: func(w io.Writer, _ func(float64)) error { return json.NewEncoder(w).Encode(result) }}
+	return chat.Reply{Script: chat.Script{Output: func(w io.Writer, _ func(float64)) error { return json.NewEncoder(w).Encode(result) }}}
 }

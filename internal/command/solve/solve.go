@@ -72,9 +72,9 @@ func headline(l *lang.Language, s puzzle.Solved) string {
 // resultAlone has a remark only where the moves do not speak for themselves.
 func (s solution) resultAlone() chat.Reply {
 	if s.Solution.Proven() && s.HasMoves() {
-		return chat.Reply{Output: s.stream}
+		return chat.Reply{Script: chat.Script{Output: s.stream}}
 	}
-	return chat.Reply{Text: s.headline, Output: s.stream}
+	return chat.Reply{Text: s.headline, Script: chat.Script{Output: s.stream}}
 }
 
 func (s solution) inline() string {
@@ -93,7 +93,7 @@ func (s solution) tooLongForAMessage(ctx context.Context, r *chat.Request) (chat
 	case !fitsInAFile:
 		return chat.Reply{Text: s.preview(r.Lang, r.Lang.Say("solve.tooLong", lang.Int(chat.MaxFile/mebibyte)))}, nil
 	case r.Frontend.Streams:
-		return chat.Reply{Text: s.headline, Output: s.stream}, nil
+		return chat.Reply{Text: s.headline, Script: chat.Script{Output: s.stream}}, nil
 	case size > r.Frontend.MaxUpload:
 		return chat.Reply{Text: s.preview(r.Lang, r.WhyNoFile())}, nil
 	default:
@@ -106,7 +106,7 @@ func (s solution) attached(ctx context.Context, r *chat.Request, size int) (chat
 	if size >= freeFileSize {
 		cost.Units = 1 + size/mebibyte
 	}
-	if err := r.Spend(ctx, cost); err != nil {
+	if err := r.GiveUpTurn().Spend(ctx, cost); err != nil {
 		return chat.Reply{}, err
 	}
 	data := bytes.NewBuffer(make([]byte, 0, size))

@@ -8,12 +8,13 @@ import (
 
 	"hanoi/internal/chat"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/solver"
 )
 
 // Actor returns the asker, as the rules on who may do what in a game or a contest know them.
 func Actor(r *chat.Request) game.Actor {
-	return game.Actor{User: game.ID(r.User), Moderator: r.Moderator, At: r.At}
+	return game.Actor{User: r.User, Moderator: r.Moderator, At: r.At}
 }
 
 // A Referee looks at each answer that shows how a puzzle is solved.
@@ -49,7 +50,7 @@ func (ref Referee) review(r *chat.Request, p solver.Puzzle) (helped []game.Game,
 	if !r.Frontend.Shared { // nothing is ranked
 		return nil, ""
 	}
-	helped = ref.Games.OpenAttempts(game.ID(r.User), r.At)
+	helped = ref.Games.OpenAttempts(r.User, r.At)
 	helped = slices.DeleteFunc(helped, func(g game.Game) bool {
 		return !givesAway(p, g.Puzzle) && !givesAway(p, g.Puzzle.From(g.Position()))
 	})
@@ -89,7 +90,7 @@ func givesAwayDaily(asked solver.Puzzle, day game.Day) bool {
 	return false
 }
 
-func (ref Referee) countHint(r *chat.Request, id game.ID) error {
+func (ref Referee) countHint(r *chat.Request, id ident.ID) error {
 	_, receipt, err := ref.Games.Update(id, r.At, func(g *game.Game) error { return g.Hint(Actor(r)) })
 	if errors.Is(err, game.ErrWon) || errors.Is(err, game.ErrGone) { // meanwhile, so the answer is no help to it
 		return nil

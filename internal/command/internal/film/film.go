@@ -26,7 +26,7 @@ func Reply(ctx context.Context, r *chat.Request, caption string, p solver.Puzzle
 		return chat.Reply{Text: asText(r.WhyNoFile())}, nil
 	}
 	cost := chat.Cost{Units: 1 + len(moves)/movesPerUnit, Memory: render.GIFMemory}
-	if err := r.Spend(ctx, cost); err != nil {
+	if err := r.GiveUpTurn().Spend(ctx, cost); err != nil {
 		return chat.Reply{}, err
 	}
 	gif, err := render.GIF(p, moves)

@@ -72,7 +72,7 @@ func Judge(ctx context.Context, r *chat.Request, upload chat.Upload, task judge.
 		return judge.Judge(list, task), nil
 	}
 	var verdict judge.Verdict
-	err = r.PaidSearch(ctx, func() { verdict = judge.Judge(list, task) })
+	err = r.GiveUpTurn().PaidSearch(ctx, func() { verdict = judge.Judge(list, task) })
 	return verdict, err
 }
 
@@ -83,7 +83,7 @@ func read(ctx context.Context, r *chat.Request, upload chat.Upload, hints moveli
 		return nil, tooLarge
 	}
 	cost := chat.Cost{Units: upload.Size / bytesPerUnit, Memory: readerMemory + memoryPerByte*upload.Size}
-	if err := r.Spend(ctx, cost); err != nil {
+	if err := r.GiveUpTurn().Spend(ctx, cost); err != nil {
 		return nil, err
 	}
 	file, err := upload.Open(ctx)

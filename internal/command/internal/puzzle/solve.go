@@ -32,7 +32,7 @@ func (o Options) Solve(ctx context.Context, r *chat.Request) (Solved, error) {
 	return Solve(ctx, r, task.Puzzle(task.Disks))
 }
 
-// Solve solves a puzzle, or refuses one that needs too large a search.
+// Solve solves a puzzle, or refuses one that needs too large a search. A costly search gives up the request's turn.
 func Solve(ctx context.Context, r *chat.Request, p solver.Puzzle) (Solved, error) {
 	solved := Solved{Puzzle: p}
 	var err error
@@ -50,26 +50,26 @@ func Solve(ctx context.Context, r *chat.Request, p solver.Puzzle) (Solved, error
 	return solved, err
 }
 
-// SolveForFree solves a game's position, which is never too large, outside the budget.
+// SolveForFree solves a game's position, which is never too large, outside the budget. A costly search gives up the request's turn.
 func SolveForFree(ctx context.Context, r *chat.Request, p solver.Puzzle) (*solver.Solution, error) {
 	if !p.NeedsSearch() || !IsCostlyToSearch(p) {
 		return p.Solve()
 	}
 	var solution *solver.Solution
 	var err error
-	if stopped := r.Search(ctx, func() { solution, err = p.Solve() }); stopped != nil {
+	if stopped := r.GiveUpTurn().Search(ctx, func() { solution, err = p.Solve() }); stopped != nil {
 		return nil, stopped
 	}
 	return solution, err
 }
 
-// Search does work that may search p's positions, within the budget if those are many.
+// Search does work that may search p's positions. If those are many, it gives up the request's turn and pays from the budget.
 func Search(ctx context.Context, r *chat.Request, p solver.Puzzle, work func()) error {
 	if !IsCostlyToSearch(p) {
 		work()
 		return nil
 	}
-	return r.PaidSearch(ctx, work)
+	return r.GiveUpTurn().PaidSearch(ctx, work)
 }
 
 // IsCostlyToSearch reports whether a search of p's positions would be worth counting.

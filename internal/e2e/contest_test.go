@@ -231,14 +231,15 @@ type recursion struct {
 	outer, first, second [3]int
 	printsFirst          bool
 	verdict, slip        string
+	slipName             lang.Key // in a sentence
 }
 
 var recursions = []recursion{
 	{outer: [3]int{0, 2, 1}, first: [3]int{0, 2, 1}, second: [3]int{2, 1, 0}, verdict: "Optimal"},
-	{outer: [3]int{0, 2, 1}, first: [3]int{0, 1, 2}, second: [3]int{2, 1, 0}, verdict: "Illegal", slip: "first-call"},
-	{outer: [3]int{0, 2, 1}, first: [3]int{0, 2, 1}, second: [3]int{2, 0, 1}, verdict: "Illegal", slip: "second-call"},
-	{outer: [3]int{0, 1, 2}, first: [3]int{0, 2, 1}, second: [3]int{2, 1, 0}, verdict: "Unfinished", slip: "target"},
-	{outer: [3]int{0, 2, 1}, first: [3]int{0, 2, 1}, second: [3]int{2, 1, 0}, printsFirst: true, verdict: "Illegal", slip: "order"},
+	{outer: [3]int{0, 2, 1}, first: [3]int{0, 1, 2}, second: [3]int{2, 1, 0}, verdict: "Illegal", slip: "first-call", slipName: "slipName.firstCall"},
+	{outer: [3]int{0, 2, 1}, first: [3]int{0, 2, 1}, second: [3]int{2, 0, 1}, verdict: "Illegal", slip: "second-call", slipName: "slipName.secondCall"},
+	{outer: [3]int{0, 1, 2}, first: [3]int{0, 2, 1}, second: [3]int{2, 1, 0}, verdict: "Unfinished", slip: "target", slipName: "slipName.target"},
+	{outer: [3]int{0, 2, 1}, first: [3]int{0, 2, 1}, second: [3]int{2, 1, 0}, printsFirst: true, verdict: "Illegal", slip: "order", slipName: "slipName.order"},
 }
 
 func (p recursion) output(n int, pegs [3]string, order [3]int) string {
@@ -269,7 +270,11 @@ func (c *classroom) handInAll(post discordtest.Message, recursionOf func(student
 		}
 	}
 	for i, answer := range answers {
-		c.want(c.private(answer), recursionOf(i).verdict, recursionOf(i).slip)
+		verdict := c.private(answer)
+		c.want(verdict, recursionOf(i).verdict)
+		if name := recursionOf(i).slipName; name != "" {
+			c.want(verdict, c.l.Say(name))
+		}
 	}
 }
 
@@ -294,7 +299,7 @@ func TestAClassOfThirty(t *testing.T) {
 		}
 
 		summary := c.private(c.teacher.Press(post, c.l.Say("button.results")))
-		c.want(summary, c.l.Say("homework.passed", lang.Int(6), lang.Int(classSize)), "first-call")
+		c.want(summary, c.l.Say("homework.passed", lang.Int(6), lang.Int(classSize)), c.l.Say("slipName.firstCall"))
 		c.checkCSV(summary.Files[0].Data)
 		if bytes.Contains(c.everythingStored(), []byte("A -> ")) {
 			c.t.Error("a list is stored")

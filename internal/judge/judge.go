@@ -225,12 +225,10 @@ func (t *trial) explain(task Task) {
 	t.Choices = t.reading.Choices
 	if t.Outcome == Illegal {
 		t.SolvesFrom = t.otherStart(task)
-	} else {
-		t.advise(task)
-	}
-	if t.Outcome == Illegal {
 		t.aimIllegalList(task)
 		t.Best = solve(t.Puzzle)
+	} else {
+		t.advise(task)
 	}
 	if t.Outcome != Optimal {
 		t.Departure = t.departure(t.Puzzle)

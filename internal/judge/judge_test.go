@@ -245,3 +245,16 @@ func BenchmarkCheck(b *testing.B) {
 		})
 	}
 }
+
+func TestNoLengthHidesAMove(t *testing.T) {
+	for text, want := range map[string]string{
+		"A -> B\nA -> C\n" + strings.Repeat(" ", 1000) + "C -> A\nB -> C":                       "Unfinished 4",
+		strings.Repeat("[1] [] []\n[] [1] []\n", 1<<12) + "[] [] [1]\n[1] [] []":                "Unfinished 8193",
+		strings.Repeat("1: A->B 1: B->A ", 5000) + "2: A->B":                                    "Illegal 10001",
+		strings.Repeat("A->B (disk 1), B->A (disk 1), ", 5000) + "A->B (disk 1), A->C (disk 2)": "Unfinished 10002",
+	} {
+		if got := summary(judgeText(t, text, Task{Goal: TowerOn(2)})); got != want {
+			t.Errorf("%.40q…: %s, want %s", text, got, want)
+		}
+	}
+}

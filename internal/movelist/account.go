@@ -7,42 +7,11 @@ import (
 	"hanoi/internal/movelist/internal/token"
 )
 
-// MaxSkipped is the most lines that an [Account] names.
+// MaxSkipped is the most lines, and the most other lists, that an [Account] names.
 const MaxSkipped = 1000
 
-// list reads the chosen block, and accounts for the text round it.
-func (b block) list(all []block) (*List, *Error) {
-	list := &List{text: b.text}
-	list.Len = b.length
-	list.Lines = b.lines()
-	var others []stretch
-	for _, other := range all {
-		if other.begin != b.begin && (other.length >= telling || other.isRun) {
-			others = append(others, other.stretch)
-			list.OtherLists = append(list.OtherLists, other.lines())
-		}
-		if list.Objection == nil && other.isRivalOf(b) {
-			list.Objection = b.errorAt(max(b.begin, other.begin), SeveralAnswers)
-		}
-	}
-	if b.passage.setting == inThought {
-		list.Objection = b.errorAt(b.end-1, NoAnswer)
-	}
-	list.Stated = b.statedCount()
-	list.Skipped = b.skipped(others)
-
-	if h := b.passage.history; h != nil {
-		list.OtherLists = append(list.OtherLists, h.earlier...)
-		list.Readings = []*Reading{h.reading()}
-		list.CutOff = h.disorder
-		return list, h.jump
-	}
-	var half *Error
-	half, list.CutOff = b.halfMoves()
-	list.OmitsAfter = b.omitsAfter()
-	list.Readings = b.readings(b.passage.example.Moves[0].Notation)
-	return list, half
-}
+// shortestList is the fewest moves that are named as a list, and not line by line.
+const shortestList = 3
 
 // skipped returns the lines that name two pegs and are not counted, besides those of other lists.
 // A line that reads as a move is named wherever it is, and a suspect if it is in or next to the list.
@@ -60,8 +29,10 @@ func (b block) skipped(others []stretch) []int {
 		e := b.at(place)
 		isCounted := b.has(place) && b.passage.history == nil
 		isLeftOut := e.Kind == line.Moves && !isCounted && int(e.count) != b.length
-		hasRemark := e.Kind == line.Moves && (e.HasMore && namesMore || e.HasRemark && namesRemarks)
-		if isLeftOut || hasRemark || e.Kind == line.Suspect && near.has(place) {
+		isPartlyLeftOut := e.Kind == line.Moves && e.HasMore && namesMore
+		hasRemark := e.HasRemark && namesRemarks
+		isNearSuspect := e.Kind == line.Suspect && near.has(place)
+		if isLeftOut || isPartlyLeftOut || hasRemark || isNearSuspect {
 			lines = append(lines, b.lineNumber(place))
 		}
 	}
@@ -73,7 +44,7 @@ func (b block) surroundings() stretch {
 	reachFrom := func(place, step int) int {
 		const reach = 3
 		for prose := 0; place >= 0 && place < len(b.order) && prose < reach; place += step {
-			if e := b.at(place); e.Kind == line.Prose && isText(e) {
+			if e := b.at(place); e.Kind == line.Prose && hasWords(e) {
 				prose++
 			}
 		}
@@ -93,13 +64,13 @@ func (b block) isException(test func(*entry) bool) bool {
 			passing += u.times
 		}
 	}
-	return lines < telling || 2*passing <= lines
+	return lines < shortestPattern || 2*passing <= lines
 }
 
 // neighbours returns the places just before and after a block. Either may be outside its passage.
 func (b block) neighbours() (before, after int) {
 	after = b.end
-	for b.passage.has(after) && b.at(after).role == folded {
+	for b.passage.has(after) && b.at(after).role == joined {
 		after++
 	}
 	return b.begin - 1, after

@@ -16,6 +16,9 @@ type block struct {
 	isRun   bool // one of several runs of a program, each under its title
 }
 
+// mostCuts bounds the blocks that each kind of cut makes of a passage.
+const mostCuts = 200
+
 // blocks cuts a passage where its text says that another list begins.
 func (p settled) blocks() []block {
 	if p.history != nil {
@@ -58,7 +61,7 @@ func (b block) isAMention() bool {
 	return b.length == 1 && isInPassing && b.passage.end-b.passage.begin > linesRoundOneMove
 }
 
-func isText(e *entry) bool { return !e.isSpace() && e.Kind != line.Position && len(e.Tokens) > 0 }
+func hasWords(e *entry) bool { return !e.isSpace() && e.Kind != line.Position && len(e.Tokens) > 0 }
 
 // restarts returns the gaps where the moves' numbers begin or begin again, or where the notation changes for good.
 func (s stretch) restarts() []int {
@@ -70,7 +73,7 @@ func (s stretch) restarts() []int {
 		}
 		before := s.from(begin).upTo(gap.begin)
 		after := s.from(gap.end)
-		if len(places) < mostPassages && (numberingRestarts(before, gap, after) || notationChanges(before, gap, after)) {
+		if len(places) < mostCuts && (numberingRestarts(before, gap, after) || notationChanges(before, gap, after)) {
 			places = append(places, gap.begin)
 			begin = gap.begin
 		}
@@ -78,19 +81,17 @@ func (s stretch) restarts() []int {
 	return places
 }
 
-// telling is how many moves in a row show that a numbering or a notation is no accident.
-const telling = 3
-
 func numberingRestarts(before, gap, after stretch) bool {
 	last, isNumbered := before.at(before.end - 1).stepNumber()
 	next, goesOnNumbered := after.at(after.begin).stepNumber()
+	goesOnCounting := next == token.Large || (isNumbered && next > last)
 	switch {
-	case !goesOnNumbered || next == token.Large || isNumbered && next > last:
+	case !goesOnNumbered || goesOnCounting:
 		return false
 	case after.beginsNumbering():
-		return isNumbered || gap.contains(isText)
+		return isNumbered || gap.contains(hasWords)
 	default:
-		return isNumbered && gap.contains(isText) && before.trimmed().beginsNumbering()
+		return isNumbered && gap.contains(hasWords) && before.trimmed().beginsNumbering()
 	}
 }
 
@@ -106,7 +107,7 @@ func (s stretch) beginsNumbering() bool {
 	want := token.Value(1)
 	for place := range s.moves() {
 		number, ok := s.at(place).stepNumber()
-		if !ok || number != want || want == telling {
+		if !ok || number != want || want == shortestPattern {
 			return ok && number == want
 		}
 		want++
@@ -117,7 +118,7 @@ func (s stretch) beginsNumbering() bool {
 func notationChanges(before, gap, after stretch) bool {
 	former := before.at(before.end - 1).Moves[0].Notation
 	latter := after.at(after.begin).Moves[0].Notation
-	if former == latter || !gap.contains(isText) {
+	if former == latter || !gap.contains(hasWords) {
 		return false
 	}
 	return before.beginsIn(former) && after.beginsIn(latter)
@@ -127,7 +128,7 @@ func (s stretch) beginsIn(notation line.Notation) bool {
 	seen := 0
 	for _, m := range s.moves() {
 		seen++
-		if m.Notation != notation || seen == telling {
+		if m.Notation != notation || seen == shortestPattern {
 			return m.Notation == notation
 		}
 	}
@@ -138,7 +139,7 @@ func (s stretch) beginsIn(notation line.Notation) bool {
 func (s stretch) runTitles(firstMove int) []int {
 	const reach = 3 // lines
 	isTitle := func(e *entry) bool {
-		return e.Kind != line.Moves && isText(e) && e.Tokens.Count(token.Number) > 0 && !e.Tokens.Has(token.Author)
+		return e.Kind != line.Moves && hasWords(e) && e.Tokens.Count(token.Number) > 0 && !e.Tokens.Has(token.Author)
 	}
 	var titles []*entry
 	for place := firstMove - 1; place >= s.begin && firstMove-place <= 2*reach && len(titles) < reach; place-- {
@@ -175,16 +176,16 @@ func (s stretch) freshStarts(isTitle func(*entry) bool) []int {
 		}
 		next := s.at(gap.end).Moves[0]
 		startsAfresh := next.Cells[line.First].Value == first.Cells[line.First].Value && next.Disk.Value == first.Disk.Value
-		if !startsAfresh || len(places) == mostPassages {
+		if !startsAfresh || len(places) == mostCuts {
 			return nil
 		}
 		places = append(places, gap.begin)
-		if moves < telling {
+		if moves < shortestPattern {
 			shortRuns++
 		}
 		moves = 0
 	}
-	if lastRun := moves + len(s.at(s.end-1).Moves); lastRun < telling {
+	if lastRun := moves + len(s.at(s.end-1).Moves); lastRun < shortestPattern {
 		shortRuns++
 	}
 	// Only a run with one disk is short. Titles over single moves are a trace of the calls.
@@ -197,7 +198,7 @@ func (s stretch) freshStarts(isTitle func(*entry) bool) []int {
 // repetition returns the gap after which a list is given once more, move for move.
 func (s stretch) repetition() []int {
 	total := s.countMoves()
-	if total%2 != 0 || total < 2*telling {
+	if total%2 != 0 || total < 2*shortestPattern {
 		return nil
 	}
 	s = s.trimmed()
@@ -208,7 +209,7 @@ func (s stretch) repetition() []int {
 			continue
 		}
 		next := s.at(gap.end)
-		isAnnounced := gap.begin < gap.end || len(next.Moves) > 1 && next.Opening().Count(token.Word) > 0
+		isAnnounced := gap.begin < gap.end || (len(next.Moves) > 1 && next.Opening().Count(token.Word) > 0)
 		if 2*moves == total && isAnnounced && s.upTo(gap.begin).hasMovesOf(s.from(gap.end)) {
 			return []int{gap.begin}
 		}

@@ -11,7 +11,7 @@ import (
 type column []token.Token
 
 // columnsOf returns the columns of the moves in one notation. A cell that most of them lack has none.
-func (s stretch) columnsOf(notation line.Notation) (columns [line.Cells]column, isOpen bool) {
+func (s stretch) columnsOf(notation line.Notation) (columns [line.Cells]column, isUnlabelled bool) {
 	const looked = 64
 	moves, open := 0, 0
 	for _, m := range s.moves() {
@@ -23,10 +23,11 @@ func (s stretch) columnsOf(notation line.Notation) (columns [line.Cells]column, 
 				columns[cell] = append(columns[cell], t)
 			}
 		}
-		if m.IsOpen {
+		if m.IsUnlabelled {
 			open++
 		}
-		if moves++; moves == looked {
+		moves++
+		if moves == looked {
 			break
 		}
 	}
@@ -88,7 +89,8 @@ func (c column) mayBeDisks(isInTuple bool) bool {
 		return (smallest == 1 || isInTuple || c.isMostly(token.Moved)) && !c.isMostly(token.Bullet, token.Amount, token.Counted)
 	default:
 		isDepth := 2*c.uses(largest) > len(c)
-		return isInTuple || c.isMostly(token.Moved) || !isDepth && 4*c.uses(smallest) >= len(c)
+		smallestMovesOften := 4*c.uses(smallest) >= len(c)
+		return isInTuple || c.isMostly(token.Moved) || (smallestMovesOften && !isDepth)
 	}
 }
 
@@ -115,9 +117,9 @@ func (s stretch) assignments(notation line.Notation) []assignment {
 	if notation == line.Aimed {
 		return []assignment{plainAssignment(notation)}
 	}
-	columns, isOpen := s.columnsOf(notation)
+	columns, isUnlabelled := s.columnsOf(notation)
 	pairs := [][2]line.Cell{{line.First, line.Second}}
-	if isOpen {
+	if isUnlabelled {
 		pairs = append(pairs, otherPairs(&columns)...)
 	}
 	var all []assignment
@@ -161,7 +163,7 @@ func diskCells(columns *[line.Cells]column, pegs [2]line.Cell, notation line.Not
 		case c == nil || slices.Contains(pegs[:], cell):
 		case c.counts(-1): // the moves that remain, or a recursion that lacks its first call
 			return []line.Cell{cell, noCell}
-		case isTriple && c.counts(+1) && len(c) <= telling:
+		case isTriple && c.counts(+1) && len(c) <= shortestPattern:
 			return []line.Cell{cell, noCell}
 		case isTriple && !c.counts(+1), c.mayBeDisks(notation == line.Pair):
 			return []line.Cell{cell}

@@ -13,19 +13,20 @@ func mayBeDrawn(l line.Line) bool {
 		return l.IsHalf && l.Tokens.Count(token.Word) == 0
 	}
 	m := l.Moves[0]
-	return m.IsOnlyNumbers() || m.Notation == line.Pair && slices.Contains(l.Tokens, token.Token{Kind: token.Comma, Value: '|'})
+	isBarredPair := m.Notation == line.Pair && slices.Contains(l.Tokens, token.Token{Kind: token.Comma, Value: '|'})
+	return m.IsOnlyNumbers() || isBarredPair
 }
 
-// takeOutDrawings finds rows of values that follow every other move. They are a drawing of the pegs, and not more moves.
-// A drawing always has the same disks, so rows that add up to something else are suspects. It reports whether there were drawings.
-func (p passage) takeOutDrawings(usages []usage) bool {
+// markDrawings finds rows of values that follow every other move. They are a drawing of the pegs, and not more moves.
+// A drawing always has the same disks, so rows that add up to something else are suspects.
+func (p passage) markDrawings(lineCounts []lineCount) {
 	isRow := func(e *entry) bool { return mayBeDrawn(e.Line) }
 	isMove := func(e *entry) bool { return e.Kind == line.Moves && !isRow(e) && e.Doubt == line.NoDoubt }
 	has := func(test func(*entry) bool) bool {
-		return slices.ContainsFunc(usages, func(u usage) bool { return test(u.entry) })
+		return slices.ContainsFunc(lineCounts, func(u lineCount) bool { return test(u.entry) })
 	}
 	if !has(isRow) || !has(isMove) {
-		return false
+		return
 	}
 	var drawings []stretch
 	sums := map[int]int{}
@@ -38,24 +39,26 @@ func (p passage) takeOutDrawings(usages []usage) bool {
 		gap := p.from(begin).upTo(place)
 		if sum := gap.sumOfValues(); sum > 0 {
 			drawings = append(drawings, gap)
-			if sums[sum]++; sums[sum] > sums[usualSum] {
+			sums[sum]++
+			if sums[sum] > sums[usualSum] {
 				usualSum = sum
 			}
 		}
 		begin = place + 1
 		moves++
 	}
-	if alike := sums[usualSum]; alike < telling || 3*alike < 2*len(drawings) || len(drawings) < moves-1 {
-		return false
+	areMostlyAlike := sums[usualSum] >= shortestPattern && 3*sums[usualSum] >= 2*len(drawings)
+	followsEveryMove := len(drawings) >= moves-1
+	if !areMostlyAlike || !followsEveryMove {
+		return
 	}
 	for _, drawing := range drawings {
 		kind := line.Suspect
 		if drawing.sumOfValues() == usualSum {
 			kind = line.Position
 		}
-		drawing.setKind(kind, isRow)
+		drawing.mark(kind, isRow)
 	}
-	return true
 }
 
 // sumOfValues adds up the numbers and letters of the lines that have no word or may be drawn.
@@ -66,7 +69,8 @@ func (s stretch) sumOfValues() int {
 			continue
 		}
 		for _, t := range e.Tokens {
-			if t.Kind == token.Number && t.Sense != token.StepNumber || t.IsLetter() {
+			mayBeADisk := t.Kind == token.Number && t.Sense != token.StepNumber
+			if mayBeADisk || t.IsLetter() {
 				sum += int(t.Value)
 			}
 		}
@@ -74,53 +78,59 @@ func (s stretch) sumOfValues() int {
 	return sum
 }
 
-// takeOutEchoes finds a list that gives every move on two lines, the second in another form. It reports whether this is one.
-func (p passage) takeOutEchoes() bool {
+// markRestatements finds the lines that give the same move as their neighbour in another form. These are a heading such as
+// "Step 2: Move disk 3 to C" over that move, or the second of two lines, if every move has two.
+func (p passage) markRestatements(lineCounts []lineCount, example *entry) {
+	if slices.ContainsFunc(lineCounts, func(u lineCount) bool { return mayBeAHeading(u.entry, example) }) {
+		for gap := range p.gaps() {
+			heading, next := p.at(gap.begin-1), p.at(gap.end)
+			if mayBeAHeading(heading, example) && !mayBeAHeading(next, example) && announces(heading.Moves[0], next.Moves[0]) {
+				p.markAt(gap.begin-1, line.Suspect)
+			}
+		}
+	}
+	for _, place := range p.echoes() {
+		p.markAt(place, line.Suspect)
+	}
+}
+
+func mayBeAHeading(e, example *entry) bool {
+	if len(e.Moves) != 1 {
+		return false
+	}
+	namesItsStep := e.Opening().Has(token.StepNumber)
+	isUsual := e.Has(example.Wording()) && namesItsStep == example.Opening().Has(token.StepNumber)
+	return !isUsual && (namesItsStep || e.Moves[0].Notation == line.Aimed)
+}
+
+func announces(heading, move *line.Move) bool {
+	if heading.Notation != line.Aimed {
+		return heading.HasPegsOf(move)
+	}
+	said, reached := heading.Cells[line.Second], move.Cells[line.Second]
+	cannotBeCompared := said.Value.IsNumber() != reached.Value.IsNumber()
+	return said.Value == reached.Value || cannotBeCompared
+}
+
+// echoes returns every second line of moves, if each has the pegs of the line before in another form.
+func (p passage) echoes() []int {
 	var said *entry
 	var echoes []int
 	for place := range p.moves() {
 		e := p.at(place)
-		switch {
-		case e.Doubt != line.NoDoubt:
-		case said == nil:
+		if said == nil {
 			said = e
-		case len(e.Moves) == 1 && len(said.Moves) == 1 && e.Moves[0].HasPegsOf(said.Moves[0]) && !e.IsJoinedLike(&said.Line):
-			echoes = append(echoes, place)
-			said = nil
-		default:
-			return false
-		}
-	}
-	if said != nil || len(echoes) < telling {
-		return false
-	}
-	for _, place := range echoes {
-		p.from(place).upTo(place+1).setKind(line.Suspect, func(*entry) bool { return true })
-	}
-	return true
-}
-
-// takeOutHeadings finds lines such as "Step 2: Move disk 3 to C" that only announce the move on the next line.
-func (p passage) takeOutHeadings(usages []usage, example *entry) {
-	mayAnnounce := func(e *entry) bool {
-		if len(e.Moves) != 1 || e.Has(example.Wording()) && e.Opening().Has(token.StepNumber) == example.Opening().Has(token.StepNumber) {
-			return false
-		}
-		return e.Moves[0].Notation == line.Aimed || e.Opening().Has(token.StepNumber)
-	}
-	if !slices.ContainsFunc(usages, func(u usage) bool { return mayAnnounce(u.entry) }) {
-		return
-	}
-	for gap := range p.gaps() {
-		heading := p.at(gap.begin - 1)
-		if !mayAnnounce(heading) || mayAnnounce(p.at(gap.end)) {
 			continue
 		}
-		said, next := heading.Moves[0], p.at(gap.end).Moves[0]
-		isOtherNaming := said.Cells[line.Second].Kind == token.Number != (next.Cells[line.Second].Kind == token.Number)
-		hasSameTarget := said.Cells[line.Second].Value == next.Cells[line.Second].Value
-		if said.Notation == line.Aimed && (hasSameTarget || isOtherNaming) || said.HasPegsOf(next) {
-			gap.from(gap.begin-1).upTo(gap.begin).setKind(line.Suspect, func(*entry) bool { return true })
+		areSingle := len(e.Moves) == 1 && len(said.Moves) == 1
+		if !areSingle || !e.Moves[0].HasPegsOf(said.Moves[0]) || e.IsJoinedLike(&said.Line) {
+			return nil
 		}
+		echoes = append(echoes, place)
+		said = nil
 	}
+	if said != nil || len(echoes) < shortestPattern {
+		return nil
+	}
+	return echoes
 }

@@ -83,7 +83,9 @@ func (p settled) isTalk(place int, gap, body stretch, spacing int) bool {
 		return true
 	}
 	last, isNumbered := body.at(body.end - 1).stepNumber()
-	if next, ok := e.stepNumber(); ok && isNumbered && next == last+1 && place >= body.end && body.beginsNumbering() {
+	next, hasNumber := e.stepNumber()
+	isNextStep := place >= body.end && isNumbered && hasNumber && next == last+1
+	if isNextStep && body.beginsNumbering() {
 		return false
 	}
 	fit := p.fitOf(e)
@@ -97,9 +99,13 @@ func (p settled) isTalk(place int, gap, body stretch, spacing int) bool {
 	}
 	// "3 schijven, A -> C" gives the task's size. What a prompt asks for stands before its colon.
 	opening := e.Opening()
-	givesASize := opening.Count(token.Number) > p.example.Opening().Count(token.Number) && opening.Count(token.Colon) == 0 &&
-		!opening.Has(token.Prompt) && len(p.example.Wording().Lead) == 0
-	return (fit == reworded || givesASize) && (body.isSummedUpBy(said) || !body.hasPegsOf(said))
+	hasExtraNumber := opening.Count(token.Number) > p.example.Opening().Count(token.Number)
+	isPrompt := opening.Count(token.Colon) > 0 || opening.Has(token.Prompt)
+	givesASize := hasExtraNumber && !isPrompt && len(p.example.Wording().Lead) == 0
+	if fit != reworded && !givesASize {
+		return false
+	}
+	return body.isSummedUpBy(said) || !body.hasPegsOf(said)
 }
 
 // isSummedUpBy reports whether a move leads from the list's first peg to its last.

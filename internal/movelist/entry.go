@@ -24,7 +24,7 @@ type role uint8
 const (
 	ordinary role = iota
 	blank
-	folded // see [folder]
+	joined // see [joiner]
 	fence
 	answerBegins
 	thoughtBegins
@@ -59,7 +59,7 @@ var compiled = sync.OnceValue(func() patterns {
 		crash: regexp.MustCompile(`^[E\s]*RecursionError: |RuntimeError: maximum recursion|java\.lang\.StackOverflowError|` +
 			`Error: (Maximum call stack size exceeded|too much recursion)|fatal error: stack overflow|Sanitizer: stack-overflow|` +
 			`\(SystemStackError\)|has overflowed its stack|StackOverflowException|^Stack overflow\.|` +
-			`[Ss]egmentation [Ff]ault(\s*\(core dumped\)|: \d+|\s+\S*/\S+|\s*$)|\bSIGSEGV\b|(?i:0xC\d+FD)`),
+			`(^|[:?>\d]\s*)[Ss]egmentation [Ff]ault(\s*\(core dumped\)|: \d+|\s+\S*/\S+|\s*$)|\bSIGSEGV\b|(?i:0xC\d+FD)`),
 	}
 })
 
@@ -104,14 +104,15 @@ func (e *entry) isCode() bool {
 
 func roleOf(text string) role {
 	const longestLookedAt = 300
+	text = strings.TrimSpace(text)
 	text = text[:min(len(text), longestLookedAt)]
-	trimmed := strings.ToLower(strings.TrimSpace(text))
+	trimmed := strings.ToLower(text)
 	p := compiled()
 	switch {
 	case trimmed == "":
 		return blank
-	case text == foldedAway:
-		return folded
+	case text == joinedAway:
+		return joined
 	case strings.HasPrefix(trimmed, "```"):
 		return fence
 	case trimmed[0] == '<' && p.tag.FindString(trimmed) == trimmed:
@@ -144,23 +145,4 @@ func roleOfTag(tag string) role {
 	default:
 		return answerBegins
 	}
-}
-
-// whyNoList names what a text is, if it can tell.
-func (t *text) whyNoList() *Error {
-	causes := map[role]Problem{planning: PDDL, definition: SourceCode, statement: SourceCode, drawn: Drawing}
-	why := &Error{Problem: Empty, Line: 1}
-	for place := range t.order {
-		e := t.at(place)
-		if problem, isCause := causes[e.role]; isCause {
-			return t.errorAt(place, problem)
-		}
-		if why.Problem != HalfMove && e.IsHalf {
-			why = t.errorAt(place, HalfMove)
-		}
-		if why.Problem == Empty && e.role != blank {
-			why.Problem = NoMoves
-		}
-	}
-	return why
 }

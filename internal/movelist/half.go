@@ -30,7 +30,7 @@ func (b block) halfMoves() (inside, atEnd *Error) {
 		return b.errorAt(place, HalfMove), nil
 	}
 	count := b.countAt(after)
-	isCount := count > b.hints.Pegs || count == b.length && b.countAt(before) == 0
+	isCount := count > b.hints.Pegs || (count == b.length && b.countAt(before) == 0)
 	if b.passage.has(after) && b.isHalf(b.at(after)) && !isCount {
 		return nil, b.errorAt(after, HalfMove)
 	}
@@ -53,11 +53,11 @@ func (b block) isHalf(e *entry) bool {
 	case usual.Notation == line.Short || len(example.Tokens) == 2:
 		return len(e.Tokens) == 1 && b.mayBeMistyped(e.Tokens[0], usual)
 	default:
-		const tellingTokens = 3
-		isTelling := len(e.Tokens) >= tellingTokens && slices.ContainsFunc(e.Tokens, token.Token.IsValue)
+		const fewestTokens = 3
+		saysEnough := len(e.Tokens) >= fewestTokens && slices.ContainsFunc(e.Tokens, token.Token.IsValue)
 		isHeading := e.Tokens[len(e.Tokens)-1].Kind == token.Colon
 		isShorter := len(e.Tokens) < len(example.Tokens) && isPartOf(e.Tokens, example.Tokens)
-		return isTelling && !isHeading && (isShorter || hasNothingForAPeg(e.Tokens, example.Tokens))
+		return saysEnough && !isHeading && (isShorter || hasNothingForAPeg(e.Tokens, example.Tokens))
 	}
 }
 
@@ -70,41 +70,17 @@ func isOnlyNumbers(e *entry) bool {
 	return slices.ContainsFunc(e.Tokens, isSmall) && !slices.ContainsFunc(e.Tokens, saysMore)
 }
 
-// lacksAValue reports whether a line has a move in a notation that the usual one turns into when a value is lost.
-func lacksAValue(e, example *entry) bool {
-	usual := example.Moves[0]
-	hasThreePegs := func(m *line.Move) bool { return m.Notation == line.Pair && m.IsOpen }
-	if !hasThreePegs(usual) && slices.ContainsFunc(e.Moves, hasThreePegs) { // a move and a half
-		return true
-	}
-	if usual.Notation == line.NumberTriple {
-		return slices.ContainsFunc(e.Moves, func(m *line.Move) bool { return m.Notation == line.NumberPair && m.Bracket == usual.Bracket })
-	}
-	namesNoSource := func(m *line.Move) bool {
-		return m.Notation == line.Aimed || m.Cells[line.First].Sense == token.DiskNumber
-	}
-	return namesNoSource(e.Moves[0]) && !namesNoSource(usual) && isPartOf(e.Tokens, example.Tokens)
-}
-
 // mayBeMistyped reports whether a token alone on its line is one peg, or a pair such as "ax".
 func (b block) mayBeMistyped(t token.Token, usual *line.Move) bool {
-	return t.IsLetter() && usual.Cells[line.Second].IsLetter() || usual.Notation == line.Short && t.Kind == token.Word && len(b.words.Spelling(t.Value)) == 2
+	isOnePeg := t.IsLetter() && usual.Cells[line.Second].IsLetter()
+	isTwoLetters := t.Kind == token.Word && len(b.words.Spelling(t.Value)) == 2
+	return isOnePeg || (isTwoLetters && usual.Notation == line.Short)
 }
 
 // hasNothingForAPeg reports whether a line is the usual one with a word such as "null" in a peg's place.
 func hasNothingForAPeg(tokens, usual token.List) bool {
 	return slices.EqualFunc(tokens, usual, func(t, u token.Token) bool {
-		return t.Wording() == u.Wording() || u.IsValue() && (t.IsValue() || t.Sense == token.Empty)
+		standsForValue := t.IsValue() || t.Sense == token.Empty
+		return t.Wording() == u.Wording() || (u.IsValue() && standsForValue)
 	}) && tokens.Has(token.Empty)
-}
-
-// isPartOf reports whether some tokens are what is left of others when some are taken away. Any value stands for any other.
-func isPartOf(part, whole token.List) bool {
-	for _, t := range whole {
-		next := part.At(0)
-		if next.IsValue() && next.Kind == t.Kind && t.IsValue() || next.Wording() == t.Wording() {
-			part = part[1:]
-		}
-	}
-	return len(part) == 0
 }

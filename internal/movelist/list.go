@@ -95,6 +95,7 @@ func Read(r io.Reader, hints Hints) (*List, error) {
 	if problem != nil {
 		return nil, problem
 	}
+	list.OtherLists = list.OtherLists[:min(len(list.OtherLists), MaxSkipped)]
 	return list, nil
 }
 
@@ -103,4 +104,38 @@ func earlierOf(a, b *Error) *Error {
 		return b
 	}
 	return a
+}
+
+// list reads the chosen block, and accounts for the text round it.
+func (b block) list(all []block) (*List, *Error) {
+	list := &List{text: b.text}
+	list.Len = b.length
+	list.Lines = b.lines()
+	var others []stretch
+	for _, other := range all {
+		if other.begin != b.begin && (other.length >= shortestList || other.isRun) {
+			others = append(others, other.stretch)
+			list.OtherLists = append(list.OtherLists, other.lines())
+		}
+		if list.Objection == nil && other.isRivalOf(b) {
+			list.Objection = b.errorAt(max(b.begin, other.begin), SeveralAnswers)
+		}
+	}
+	if b.passage.setting == inThought {
+		list.Objection = b.errorAt(b.end-1, NoAnswer)
+	}
+	list.Stated = b.statedCount()
+	list.Skipped = b.skipped(others)
+
+	if h := b.passage.history; h != nil {
+		list.OtherLists = append(list.OtherLists, h.earlier...)
+		list.Readings = []*Reading{h.reading()}
+		list.CutOff = h.disorder
+		return list, h.jump
+	}
+	var half *Error
+	half, list.CutOff = b.halfMoves()
+	list.OmitsAfter = b.omitsAfter()
+	list.Readings = b.readings(b.passage.example.Moves[0].Notation)
+	return list, half
 }

@@ -37,7 +37,7 @@ const mostPassages = 200
 
 // passages returns the parts of the text that may hold a list.
 func (t *text) passages() []passage {
-	all := t.cutAtTags()
+	all := t.taggedPassages()
 	for _, cut := range []func(passage) []passage{passage.withoutProgram, passage.cutAtArrays, passage.cutAtHeaders} {
 		var parts []passage
 		for _, p := range all {
@@ -59,7 +59,7 @@ func (p passage) part(begin, end int) passage {
 	return p
 }
 
-func (t *text) cutAtTags() []passage {
+func (t *text) taggedPassages() []passage {
 	var all []passage
 	var isFenced bool
 	tagged := inProse
@@ -106,13 +106,13 @@ func (p passage) withoutProgram() []passage {
 	for program.end < p.end && goesOn(p.at(program.end)) {
 		program.end++
 	}
-	program.setKind(line.Prose, func(e *entry) bool { return e.Kind != line.Moves || !e.IsPlain })
+	program.mark(line.Prose, func(e *entry) bool { return e.Kind != line.Moves || !e.IsPlain })
 	return []passage{p.part(p.begin, program.begin), p.part(program.end, p.end)}
 }
 
 // cutAtArrays makes each array of moves a passage of its own.
 func (p passage) cutAtArrays() []passage {
-	if !slices.ContainsFunc(p.tally(), func(u usage) bool { return u.opensArray() }) {
+	if !slices.ContainsFunc(p.tally(), func(u lineCount) bool { return u.opensArray() }) {
 		return []passage{p}
 	}
 	var parts []passage
@@ -186,7 +186,7 @@ func (p passage) cutAtHeaders() []passage {
 		if header == nil || !p.from(place+1).beginsWithRowOf(header) {
 			continue
 		}
-		p.from(place).upTo(place+1).setKind(line.Prose, func(*entry) bool { return true })
+		p.markAt(place, line.Prose)
 		parts = append(parts[max(0, len(parts)-mostPassages):], p.part(p.begin, place))
 		p.begin = place + 1
 		p.header = header

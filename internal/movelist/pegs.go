@@ -92,7 +92,8 @@ func (s stretch) countsFromZero(names *[line.Notations][]token.Token, notation, 
 	case has(notation, s.hints.Pegs):
 		return false
 	default:
-		return notation == line.NumberTriple && notations > 1 || has(main, 0)
+		isTripleBesideOthers := notation == line.NumberTriple && notations > 1
+		return isTripleBesideOthers || has(main, 0)
 	}
 }
 
@@ -101,7 +102,7 @@ func (s stretch) ownOrder(names []token.Token, fromZero bool) []solver.Peg {
 	alphabet := s.alphabetOf(names)
 	order := make([]solver.Peg, len(names))
 	for i, name := range names {
-		index := -1
+		var index int
 		switch {
 		case name.Kind == token.Number && fromZero:
 			index = int(name.Value)

@@ -27,18 +27,17 @@ type placedMove struct {
 	move  solver.Move
 }
 
-// readPositions finds the lines that together give the place of each disk, and marks them as positions.
+// markPositions finds the lines that together give the place of each disk, and marks them as positions.
 // It returns nil if the passage has no stack that could not as well be a move.
-func (p passage) readPositions(usages []usage) *history {
-	isSurelyAStack := func(u usage) bool {
+func (p passage) markPositions(lineCounts []lineCount) *history {
+	isSurelyAStack := func(u lineCount) bool {
 		return len(u.Stacks) > 0 && (u.Kind != line.Moves || len(u.Stacks[0].Disks) == 0 || slices.Max(u.Stacks[0].Disks) == 0)
 	}
-	if !slices.ContainsFunc(usages, isSurelyAStack) {
+	if !slices.ContainsFunc(lineCounts, isSurelyAStack) {
 		return nil
 	}
-	const mostMoves = 1 << 20 // no two positions of a solution are the same, so longer ones pass the limit of distinct lines
 	h := &history{}
-	for place := p.begin; place < p.end && len(h.moves) < mostMoves; place++ {
+	for place := p.begin; place < p.end; place++ {
 		stacks, lines := p.from(place).firstStacks()
 		slices.SortStableFunc(stacks, byLabel)
 		pos, isPosition := line.PositionOf(stacks)
@@ -49,7 +48,7 @@ func (p passage) readPositions(usages []usage) *history {
 			}
 			continue
 		}
-		lines.setKind(line.Position, func(e *entry) bool {
+		lines.mark(line.Position, func(e *entry) bool {
 			return len(e.Moves) == 1 && len(e.Stacks) == 1 && e.Stacks[0].Label.Kind == token.None
 		})
 		h.pegs = len(stacks)
@@ -143,4 +142,9 @@ func (h *history) reading() *Reading {
 		}
 	}
 	return &Reading{Pegs: h.pegs, Disks: len(h.last), Moves: moves}
+}
+
+// outweighs reports whether the positions are the list. Moves that are written out come first, unless they are a few mentions.
+func (h *history) outweighs(writtenMoves int) bool {
+	return len(h.moves) > 0 && writtenMoves < shortestPattern && 3*writtenMoves <= len(h.moves)
 }

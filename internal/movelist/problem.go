@@ -45,3 +45,22 @@ type Error struct {
 func (e *Error) Error() string {
 	return fmt.Sprintf("move list: problem %d on line %d", e.Problem, e.Line)
 }
+
+// whyNoList names what a text is, if it can tell.
+func (t *text) whyNoList() *Error {
+	causes := map[role]Problem{planning: PDDL, definition: SourceCode, statement: SourceCode, drawn: Drawing}
+	why := &Error{Problem: Empty, Line: 1}
+	for place := range t.order {
+		e := t.at(place)
+		if problem, isCause := causes[e.role]; isCause {
+			return t.errorAt(place, problem)
+		}
+		if why.Problem != HalfMove && e.IsHalf {
+			why = t.errorAt(place, HalfMove)
+		}
+		if why.Problem == Empty && e.role != blank {
+			why.Problem = NoMoves
+		}
+	}
+	return why
+}

@@ -9,7 +9,7 @@ import (
 )
 
 // readings returns a reading for each way to assign the main notation's columns.
-// One that needs more pegs than another is left out.
+// One that needs more pegs than another is left out, unless it is the plainest, where one stray peg may be a mistake.
 func (s stretch) readings(main line.Notation) []*Reading {
 	distinct := s.distinctMoves()
 	if !slices.ContainsFunc(distinct, func(m *line.Move) bool { return m.Notation == main }) {
@@ -21,9 +21,11 @@ func (s stretch) readings(main line.Notation) []*Reading {
 		c.naming = s.namePegs(c, distinct)
 		readings = append(readings, s.reading(c, distinct))
 	}
+	plain := readings[0]
 	pegsOf := func(r *Reading) int { return max(r.Pegs, s.hints.Pegs) }
-	fewest := pegsOf(slices.MinFunc(readings, func(a, b *Reading) int { return pegsOf(a) - pegsOf(b) }))
-	return slices.DeleteFunc(readings, func(r *Reading) bool { return pegsOf(r) > fewest })
+	slices.SortStableFunc(readings, func(a, b *Reading) int { return pegsOf(a) - pegsOf(b) })
+	fewest := pegsOf(readings[0])
+	return slices.DeleteFunc(readings, func(r *Reading) bool { return pegsOf(r) > fewest && r != plain })
 }
 
 // distinctMoves returns each move once, in the order of their first use.
@@ -52,8 +54,9 @@ type converter struct {
 // values returns a move's pegs and disk as they are written. What it does not name is the zero token.
 func (c *converter) values(m *line.Move) (from, to, disk token.Token) {
 	a := c.assignment
-	lacksACell := a.from != noCell && m.Cells[a.from].Kind == token.None || m.Cells[a.to].Kind == token.None
-	if m.Notation != c.main || lacksACell {
+	lacksSource := a.from != noCell && m.Cells[a.from].Kind == token.None
+	lacksTarget := m.Cells[a.to].Kind == token.None
+	if m.Notation != c.main || lacksSource || lacksTarget {
 		a = plainAssignment(m.Notation)
 	}
 	if a.from != noCell {

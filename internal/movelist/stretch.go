@@ -96,40 +96,40 @@ func (s stretch) gaps() iter.Seq[stretch] {
 	}
 }
 
-// A usage is a distinct line, with how often a stretch has it.
-type usage struct {
+// A lineCount is a distinct line, with how often a stretch has it.
+type lineCount struct {
 	*entry
 	id    uint32
 	times int
 }
 
 // tally returns the distinct lines in the order of their first use.
-func (s stretch) tally() []usage {
+func (s stretch) tally() []lineCount {
 	s.times = append(s.times, make([]int, len(s.distinct)-len(s.times))...)
-	var usages []usage
+	var lineCounts []lineCount
 	for _, id := range s.order[s.begin:s.end] {
 		if s.times[id] == 0 {
-			usages = append(usages, usage{entry: s.distinct[id], id: id})
+			lineCounts = append(lineCounts, lineCount{entry: s.distinct[id], id: id})
 		}
 		s.times[id]++
 	}
-	for i, u := range usages {
-		usages[i].times = s.times[u.id]
+	for i, u := range lineCounts {
+		lineCounts[i].times = s.times[u.id]
 		s.times[u.id] = 0
 	}
-	return usages
+	return lineCounts
 }
 
 // revise gives some of the tallied lines another reading, within the stretch alone. It returns the new tally.
-func (s stretch) revise(usages []usage, reread func(*entry) (revised line.Line, isRevised bool)) []usage {
+func (s stretch) revise(lineCounts []lineCount, reread func(*entry) (revised line.Line, isRevised bool)) []lineCount {
 	replacements := map[uint32]uint32{}
-	for _, u := range usages {
+	for _, u := range lineCounts {
 		if revised, isRevised := reread(u.entry); isRevised {
 			replacements[u.id] = s.newID(&entry{Line: revised, role: u.role, count: u.count})
 		}
 	}
 	if len(replacements) == 0 {
-		return usages
+		return lineCounts
 	}
 	for place := s.begin; place < s.end; place++ {
 		if id, isReplaced := replacements[s.order[place]]; isReplaced {
@@ -139,7 +139,29 @@ func (s stretch) revise(usages []usage, reread func(*entry) (revised line.Line, 
 	return s.tally()
 }
 
-// setKind takes the moves out of every line of the stretch that passes a test.
-func (s stretch) setKind(kind line.Kind, test func(*entry) bool) {
-	s.revise(s.tally(), func(e *entry) (line.Line, bool) { return e.WithoutMoves(kind), e.Kind != kind && test(e) })
+// mark gives each line of the stretch that passes a test another kind, and takes its moves out.
+func (s stretch) mark(kind line.Kind, test func(*entry) bool) {
+	for place, e := range s.entries() {
+		if test(e) {
+			s.markAt(place, kind)
+		}
+	}
 }
+
+// A markedLine names a distinct line that has been given another kind somewhere.
+type markedLine struct {
+	id   uint32
+	kind line.Kind
+}
+
+func (t *text) markAt(place int, kind line.Kind) {
+	key := markedLine{id: t.order[place], kind: kind}
+	if _, isKnown := t.marked[key]; !isKnown {
+		e := t.at(place)
+		t.marked[key] = t.newID(&entry{Line: e.WithoutMoves(kind), role: e.role, count: e.count})
+	}
+	t.order[place] = t.marked[key]
+}
+
+// shortestPattern is how many moves or lines show that a wording, a numbering or a drawing is no accident.
+const shortestPattern = 3

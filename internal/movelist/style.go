@@ -9,27 +9,27 @@ import (
 )
 
 // applyStyle reads a passage's lines again with what they show together: a header, numbered rows, or a sentence.
-func (p passage) applyStyle() []usage {
-	usages := p.tally()
+func (p passage) applyStyle() {
+	lineCounts := p.tally()
 	style := line.Style{Header: p.header, RowsAreNumbered: p.rowsAreNumbered()}
 	if style.Header != nil || style.RowsAreNumbered {
-		return p.reread(usages, style)
+		p.reread(lineCounts, style)
+		return
 	}
 	// A program may word the move of its base case in a way of its own.
 	const mostSentences = 2
 	for range mostSentences {
-		sentence := p.learnSentence(usages, style)
+		sentence := p.learnSentence(lineCounts, style)
 		if sentence == nil {
 			break
 		}
 		style.Sentences = append(style.Sentences, sentence)
-		usages = p.reread(usages, style)
+		lineCounts = p.reread(lineCounts, style)
 	}
-	return usages
 }
 
-func (p passage) reread(usages []usage, style line.Style) []usage {
-	return p.revise(usages, func(e *entry) (line.Line, bool) {
+func (p passage) reread(lineCounts []lineCount, style line.Style) []lineCount {
+	return p.revise(lineCounts, func(e *entry) (line.Line, bool) {
 		if e.isSpace() || e.isCode() {
 			return line.Line{}, false
 		}
@@ -39,21 +39,20 @@ func (p passage) reread(usages []usage, style line.Style) []usage {
 
 // rowsAreNumbered reports whether lines of four numbers begin 1, 2, 3.
 func (p passage) rowsAreNumbered() bool {
-	const telling, mostLookedAt = 3, 1000
+	const mostLookedAt = 1000
 	var firsts []token.Value
 	for _, e := range p.upTo(min(p.end, p.begin+mostLookedAt)).entries() {
 		if len(e.Moves) == 2 && e.Moves[0].Notation == line.NumberPair && e.Moves[0].Bracket == 0 {
 			firsts = append(firsts, e.Moves[0].Cells[line.First].Value)
 		}
 	}
-	return len(firsts) >= telling && firsts[0] <= 1 && firsts[1] == firsts[0]+1 && firsts[2] == firsts[0]+2
+	return len(firsts) >= shortestPattern && firsts[0] <= 1 && firsts[1] == firsts[0]+1 && firsts[2] == firsts[0]+2
 }
 
 // learnSentence returns a sentence that reads what the notations do not, or nil.
-func (p passage) learnSentence(usages []usage, style line.Style) *line.Sentence {
-	const fewMoves = 3
-	sample := sampleOf(usages, len(style.Sentences) > 0)
-	if !slices.ContainsFunc(sample, func(u usage) bool { return u.Kind != line.Moves || !u.IsPlain || u.HasMore }) {
+func (p passage) learnSentence(lineCounts []lineCount, style line.Style) *line.Sentence {
+	sample := sampleOf(lineCounts, len(style.Sentences) > 0)
+	if !slices.ContainsFunc(sample, func(u lineCount) bool { return u.Kind != line.Moves || !u.IsPlain || u.HasMore }) {
 		return nil
 	}
 	var lines []line.Sample
@@ -61,7 +60,10 @@ func (p passage) learnSentence(usages []usage, style line.Style) *line.Sentence 
 		lines = append(lines, line.Sample{Tokens: u.Tokens[:min(len(u.Tokens), mostTokensOfLine)], Times: u.times})
 	}
 	sentence := p.reader.LearnSentence(lines)
-	if sentence == nil || len(style.Sentences) > 0 && !sentence.HasPegsOf(style.Sentences[0]) {
+	if sentence == nil {
+		return nil
+	}
+	if len(style.Sentences) > 0 && !sentence.HasPegsOf(style.Sentences[0]) {
 		return nil
 	}
 	// It must read more than the notations do of the same lines, and must not be something that only accompanies their moves.
@@ -80,7 +82,8 @@ func (p passage) learnSentence(usages []usage, style line.Style) *line.Sentence 
 			readOtherwise += u.times * len(before.Moves)
 		}
 	}
-	if gained < 1 || gained < 2 && !isOneLine(usages) || readOtherwise >= fewMoves {
+	gainsEnough := gained > 1 || (gained == 1 && isOneLine(lineCounts))
+	if !gainsEnough || readOtherwise >= shortestPattern {
 		return nil
 	}
 	return sentence
@@ -98,12 +101,13 @@ func isReadSurely(l line.Line) bool {
 const mostTokensOfLine = 1200
 
 // sampleOf returns enough of a passage to tell its sentence: the commonest lines that may have one.
-func sampleOf(usages []usage, onlyUnread bool) []usage {
+func sampleOf(lineCounts []lineCount, onlyUnread bool) []lineCount {
 	const mostTokens = 10_000
-	sample := slices.DeleteFunc(slices.Clone(usages), func(u usage) bool {
-		return len(u.Tokens) == 0 || u.isCode() || u.Kind == line.Position || onlyUnread && u.Kind == line.Moves
+	sample := slices.DeleteFunc(slices.Clone(lineCounts), func(u lineCount) bool {
+		isRead := u.Kind == line.Position || (onlyUnread && u.Kind == line.Moves)
+		return len(u.Tokens) == 0 || u.isCode() || isRead
 	})
-	slices.SortStableFunc(sample, func(a, b usage) int { return cmp.Compare(b.times, a.times) })
+	slices.SortStableFunc(sample, func(a, b lineCount) int { return cmp.Compare(b.times, a.times) })
 	total := 0
 	for i, u := range sample {
 		total += min(len(u.Tokens), mostTokensOfLine)

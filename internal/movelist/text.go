@@ -23,7 +23,8 @@ type text struct {
 	distinct []*entry
 	order    []uint32 // a place is an index into this
 	splits   []int    // the places that are on the same line of the file as the place before
-	times    []int    // by distinct line; all 0 between two calls of tally
+	marked   map[markedLine]uint32
+	times    []int // by distinct line; all 0 between two calls of tally
 }
 
 func (t *text) at(place int) *entry { return t.distinct[t.order[place]] }
@@ -58,21 +59,21 @@ type knownLine struct {
 
 func readText(r io.Reader, hints Hints) (*text, error) {
 	const firstBuffer = 32 << 10
-	t := &text{hints: hints}
+	t := &text{hints: hints, marked: map[markedLine]uint32{}}
 	t.reader = line.NewReader(&t.words, hints.Pegs)
 	l := &loader{text: t, known: map[string]knownLine{}}
-	folder := folder{add: l.add}
+	joiner := joiner{add: l.add}
 
 	in := bufio.NewScanner(transform.NewReader(bufio.NewReaderSize(r, firstBuffer), unicode.BOMOverride(transform.Nop)))
 	in.Buffer(make([]byte, firstBuffer), MaxLine)
 	in.Split(new(splitter).split)
 	for in.Scan() {
-		folder.take(in.Bytes())
+		joiner.take(in.Bytes())
 		if problem, isOver := l.overLimit(); isOver {
 			return nil, t.errorAt(len(t.order)-1, problem)
 		}
 	}
-	folder.flush()
+	joiner.flush()
 	switch {
 	case errors.Is(in.Err(), bufio.ErrTooLong):
 		return nil, t.errorAt(len(t.order), LineTooLong)

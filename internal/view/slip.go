@@ -40,7 +40,7 @@ var slipNames = map[string]lang.Key{
 	"no-base-case":   "slipName.noBaseCase",
 }
 
-// slipName returns a kind of slip in a language. It is empty for none.
+// slipName returns a kind of slip in a language. What is no kind, such as "", stays as it is.
 func slipName(l *lang.Language, kind string) string {
 	if key, isKnown := slipNames[kind]; isKnown {
 		return l.Say(key)

@@ -42,12 +42,10 @@ func checkRows(ctx context.Context, r *chat.Request, files []chat.Upload) chat.R
 }
 
 func (b *batch) conclude() (remark string, status int) {
-	var counts []lang.Arg
-	for outcome := judge.Unreadable; outcome <= judge.Optimal; outcome++ {
-		counts = append(counts, lang.Int(b.counts[outcome.String()]))
-	}
-	return b.request.Lang.Say("check.counts", counts[judge.Optimal], counts[judge.Solved],
-		counts[judge.Unfinished], counts[judge.Illegal], counts[judge.Unreadable]), b.status
+	count := func(outcome judge.Outcome) lang.Arg { return lang.Int(b.counts[outcome.String()]) }
+	remark = b.request.Lang.Say("check.counts",
+		count(judge.Optimal), count(judge.Solved), count(judge.Unfinished), count(judge.Illegal), count(judge.Unreadable))
+	return remark, b.status
 }
 
 // checkFile fails only if a result cannot be written. A file that cannot be read gets a result that says so.
@@ -100,22 +98,24 @@ func (b *batch) write(w io.Writer, row result) error {
 
 func (b *batch) checkRow(ctx context.Context, file string, number int, row []byte) result {
 	var fields map[string]json.RawMessage
-	var text *string
-	isObject := json.Unmarshal(row, &fields) == nil
-	hasText := isObject && json.Unmarshal(fields["text"], &text) == nil && text != nil
-
-	var checked result
-	if task, err := b.taskOf(fields); !hasText {
-		checked = refusedResult(b.request, file, chat.Refuse("check.badRow", lang.Int(number), lang.Int(mostRowMebibytes)))
-	} else if err != nil {
-		checked = refusedResult(b.request, file, err)
-	} else {
-		answer := lists.Typed(*text)
-		answer.Name = file
-		checked = resultOf(ctx, b.request, answer, task, view.CommandOptions)
-	}
+	_ = json.Unmarshal(row, &fields) // what is no object has no text
+	checked := b.checkFields(ctx, file, number, fields)
 	checked.ID = fields["id"]
 	return checked
+}
+
+func (b *batch) checkFields(ctx context.Context, file string, number int, fields map[string]json.RawMessage) result {
+	var text *string
+	if err := json.Unmarshal(fields["text"], &text); err != nil || text == nil {
+		return refusedResult(b.request, file, chat.Refuse("check.badRow", lang.Int(number), lang.Int(mostRowMebibytes)))
+	}
+	task, err := b.taskOf(fields)
+	if err != nil {
+		return refusedResult(b.request, file, err)
+	}
+	answer := lists.Typed(*text)
+	answer.Name = file
+	return resultOf(ctx, b.request, answer, task, view.CommandOptions)
 }
 
 // taskOf reads a row's options as if they had been typed after those of the command line.

@@ -13,8 +13,7 @@ func (p *piece) gatherNumbers() {
 	if first < 0 {
 		return
 	}
-	numbersLead := p.begin > 0 && p.tokens.At(p.matches[first].end).Kind != token.Number ||
-		p.tokens[p.begin:p.matches[first].begin].Count(token.Number) > 0
+	numbersLead := p.tokens[p.begin:p.matches[first].begin].Count(token.Number) > 0
 	begin := p.begin
 	for i, m := range p.matches {
 		end := m.end
@@ -51,8 +50,9 @@ func (p *piece) endOfTrail(index int, numbersLead bool) int {
 
 func (p *piece) fillCells(move *Move, before, after token.List) {
 	isHole := func(t token.Token) bool {
-		mayBeAnotherPeg := move.IsOpen && t.IsLetter() && t.Kind == move.Cells[Second].Kind
-		return t.Kind == token.Number && t.Sense != token.StepNumber || mayBeAnotherPeg
+		mayBeAnotherPeg := move.IsUnlabelled && t.IsLetter() && t.Kind == move.Cells[Second].Kind
+		mayBeADisk := t.Kind == token.Number && t.Sense != token.StepNumber
+		return mayBeADisk || mayBeAnotherPeg
 	}
 	holesBefore := lastTwo(before, isHole)
 	move.Cells[Before] = holesBefore.At(len(holesBefore) - 1)
@@ -92,7 +92,8 @@ func (p *parser) joined(move Move, first, second int, isBackwards bool) match {
 	move.Cells[First] = from
 	move.Cells[Second] = to
 	for _, t := range p.tokens[first+1 : second] {
-		if t.Kind == token.Number || move.IsOpen && t.Kind == token.Capital && from.Kind == token.Capital {
+		mayBeAnotherPeg := move.IsUnlabelled && t.Kind == token.Capital && from.Kind == token.Capital
+		if t.Kind == token.Number || mayBeAnotherPeg {
 			move.Cells[Between] = t
 		}
 	}

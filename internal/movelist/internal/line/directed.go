@@ -18,7 +18,7 @@ func (p *parser) directed(at int) (match, bool) {
 	}
 	move := Move{Notation: Directed}
 	isAfterArrow := p.tokens.At(at-1).Kind == token.Arrow && p.tokens.At(at-2).Kind == token.Number
-	move.IsOpen = isAfterArrow && p.tokens[at].Kind == token.Number && p.tokens[at+1].Kind == token.Arrow // 1->2->3
+	move.IsUnlabelled = isAfterArrow && p.tokens[at].Kind == token.Number && p.tokens[at+1].Kind == token.Arrow // 1->2->3
 	return p.joined(move, at, second, isBackwards), true
 }
 
@@ -47,7 +47,8 @@ func (p *parser) secondPeg(first int) (second int, isBackwards, found bool) {
 		middle = p.skipIdle(first+1, peg, wordsAfterFrom, true)
 	}
 	joiner := p.tokens.At(middle)
-	isBackwards = joiner.Kind == token.BackArrow || joiner.Sense == token.From && p.follows(first, token.To)
+	saysFromLast := joiner.Sense == token.From && p.follows(first, token.To)
+	isBackwards = joiner.Kind == token.BackArrow || saysFromLast
 	if !isBackwards && !joiner.LeadsTo() {
 		return 0, false, false
 	}
@@ -80,7 +81,8 @@ func (p *parser) follows(peg int, senses ...token.Sense) bool {
 		if t.Means(senses...) {
 			return true
 		}
-		if t.Is(token.Number, token.Capital) || t.Kind == p.tokens[peg].Kind && t.IsValue() {
+		isAnotherPeg := t.Kind == p.tokens[peg].Kind && t.IsValue()
+		if t.Is(token.Number, token.Capital) || isAnotherPeg {
 			return false
 		}
 	}
@@ -100,7 +102,7 @@ func (p *parser) skipIdle(i int, peg token.Token, mostWords int, isAfterFrom boo
 			return i
 		case t.Kind == token.Dash && p.tokens.At(i+1).Kind == token.Suffix:
 		case t.Is(token.Open, token.Close, token.Suffix, token.Mark), t.Means(token.Peg, token.Nth, token.Particle):
-		case t.Is(token.Word, token.Small) && mostWords > 0 && !(t.Kind == token.Small && peg.IsPlace()):
+		case t.Is(token.Word, token.Small) && mostWords > 0 && (t.Kind == token.Word || !peg.IsPlace()):
 			mostWords--
 		default:
 			return i
@@ -119,7 +121,8 @@ func (p *parser) aimed(at int) (match, bool) {
 	}
 	isAfterVerb := p.tokens.At(at-1).Sense == token.Filler // "Move 1 to C"
 	isDisk := disk.Kind == token.Number && (disk.Sense == token.DiskNumber || isBeforeDiskWord || isAfterVerb)
-	if joiner := p.tokens.At(middle); !isDisk || !joiner.LeadsTo() && joiner.Sense != token.MaybeTo {
+	saysTo := p.tokens.At(middle).LeadsTo() || p.tokens.At(middle).Sense == token.MaybeTo
+	if !isDisk || !saysTo {
 		return match{}, false
 	}
 	target := middle + 1
@@ -138,7 +141,8 @@ func (p *parser) aimed(at int) (match, bool) {
 func (p *parser) isBeforeValue(word int) bool {
 	t := p.tokens[word]
 	if t.IsPlace() {
-		return p.tokens.At(word+1).Kind == token.Capital || p.tokens.At(word+1).Sense == token.Peg && p.tokens.At(word+2).IsValue()
+		isBeforeNoun := p.tokens.At(word+1).Sense == token.Peg && p.tokens.At(word+2).IsValue()
+		return p.tokens.At(word+1).Kind == token.Capital || isBeforeNoun
 	}
 	return !t.Means(token.From, token.To, token.Disk, token.Pile, token.And)
 }

@@ -25,7 +25,7 @@ func fieldNamed(name token.List) field {
 	isFrom := name.Has(token.From, token.FirstPlace)
 	isTo := name.Has(token.To, token.ThirdPlace)
 	switch {
-	case len(name) > longestName || name.Count(token.Number) > 0 || isFrom && isTo:
+	case len(name) > longestName || name.Count(token.Number) > 0, isFrom && isTo:
 		return otherField
 	case isFrom:
 		return fromField
@@ -44,7 +44,8 @@ func fieldNamed(name token.List) field {
 func valueIn(tokens token.List) token.Token {
 	const longestValue = 3
 	tokens = slices.DeleteFunc(slices.Clone(tokens), func(t token.Token) bool {
-		return !t.IsText() && t.Kind != token.Number || t.Means(token.Peg, token.Disk)
+		isSign := !t.IsText() && t.Kind != token.Number
+		return isSign || t.Means(token.Peg, token.Disk)
 	})
 	if len(tokens) > longestValue {
 		return token.Token{}
@@ -78,7 +79,9 @@ func (p *parser) keyed(at int) (match, bool) {
 	end := at
 	for {
 		name, value, next := p.fieldAt(p.skipSeparator(end))
-		if next == 0 || end == at && name == otherField || name != otherField && values[name].Kind != token.None {
+		beginsWithOther := end == at && name == otherField
+		beginsNextMove := name != otherField && values[name].Kind != token.None
+		if next == 0 || beginsWithOther || beginsNextMove {
 			break
 		}
 		// What has a list in it is the object round the moves, and may state the task.
@@ -120,7 +123,7 @@ type Header struct {
 // ReadHeader returns the header that a line is, or nil.
 func ReadHeader(tokens token.List) *Header {
 	const longest = 40
-	isOfKeys := func(t token.Token) bool { return t.Kind == token.Colon || t.Kind == token.Open && t.Value != '(' }
+	isOfKeys := func(t token.Token) bool { return t.Kind == token.Colon || (t.Kind == token.Open && t.Value != '(') }
 	namesPegs := tokens.Has(token.From, token.FirstPlace) && tokens.Has(token.To, token.ThirdPlace)
 	if len(tokens) > longest || !namesPegs || slices.ContainsFunc(tokens, isOfKeys) {
 		return nil
@@ -138,9 +141,9 @@ func ReadHeader(tokens token.List) *Header {
 	}
 	// A row such as "source, target" has only places, and may be a move.
 	isHeading := func(t token.Token) bool { return t.Kind == token.Word && !t.IsPlace() }
-	isOtherThanHeading := func(t token.Token) bool { return t.Kind != token.Word || isOtherWord(t) && !t.IsPlace() }
-	isSentence := h.delimiter.Kind == token.None &&
-		(slices.ContainsFunc(tokens, isOtherThanHeading) || tokens.Has(token.To) && tokens.Has(token.FirstPlace, token.ThirdPlace))
+	isOtherThanHeading := func(t token.Token) bool { return t.Kind != token.Word || (isOtherWord(t) && !t.IsPlace()) }
+	readsAsAMove := tokens.Has(token.To) && tokens.Has(token.FirstPlace, token.ThirdPlace)
+	isSentence := h.delimiter.Kind == token.None && (slices.ContainsFunc(tokens, isOtherThanHeading) || readsAsAMove)
 	hasBothPegs := slices.Contains(h.fields, fromField) && slices.Contains(h.fields, toField)
 	if !hasBothPegs || isSentence || !slices.ContainsFunc(tokens, isHeading) {
 		return nil
@@ -171,7 +174,7 @@ func (p *parser) row() (match, bool) {
 		return match{}, false
 	}
 	columns := h.columns(p.tokens)
-	hasItsColumns := len(columns) == len(h.fields) || len(columns) > 1 && h.delimiter.Kind != token.None
+	hasItsColumns := len(columns) == len(h.fields) || (len(columns) > 1 && h.delimiter.Kind != token.None)
 	if !hasItsColumns {
 		return match{}, false
 	}

@@ -79,11 +79,11 @@ const (
 
 // A Move is the values that are written for one move. Equal moves of one [Reader] are the same pointer.
 type Move struct {
-	Notation Notation
-	IsOpen   bool        // no word, key or arrow says which of its cells are the pegs
-	Bracket  token.Value // that it stands in, or 0
-	Cells    [Cells]token.Token
-	Disk     token.Token // if a word or a key calls a number the disk
+	Notation     Notation
+	IsUnlabelled bool        // no word, key or arrow says which of its cells are the pegs
+	Bracket      token.Value // that it stands in, or 0
+	Cells        [Cells]token.Token
+	Disk         token.Token // if a word or a key calls a number the disk
 }
 
 // IsOnlyNumbers reports whether a move is in a notation that a drawing of the disks fits too.

@@ -22,10 +22,13 @@ func (m match) hasMoves() bool { return len(m.moves) > 0 }
 
 // isBare reports whether a match is values alone, as prose and drawings have them too.
 func (m match) isBare() bool {
-	return m.isHalf || m.hasMoves() && !slices.Contains([]Notation{Repeated, Keyed, Directed}, m.moves[0].Notation)
+	if !m.hasMoves() {
+		return m.isHalf
+	}
+	return !slices.Contains([]Notation{Repeated, Keyed, Directed}, m.moves[0].Notation)
 }
 
-func (m match) isOnlyNumbers() bool { return m.isHalf || m.hasMoves() && m.moves[0].IsOnlyNumbers() }
+func (m match) isOnlyNumbers() bool { return m.isHalf || (m.hasMoves() && m.moves[0].IsOnlyNumbers()) }
 
 func (p *piece) count(test func(match) bool) int {
 	n := 0
@@ -93,7 +96,7 @@ func (p *piece) dropRemarks() {
 		isAside := p.isInParentheses(second) && !p.isInParentheses(move) && !move.isBare() &&
 			!p.tokens[move.end:second.begin].Has(token.DiskNumber)
 		isOtherNotation := second.moves[0].Notation != move.moves[0].Notation
-		if isAside || isOtherNotation && isSaidAgain(second) {
+		if isAside || (isOtherNotation && isSaidAgain(second)) {
 			remarksBegin = min(remarksBegin, second.begin)
 		}
 	}
@@ -137,7 +140,8 @@ func (p *piece) dropPlans() {
 	}
 	moves := p.count(match.hasMoves) - len(plans)
 	first := p.matches[slices.IndexFunc(p.matches, isPlan)]
-	if moves > len(plans) || moves > 0 && p.introduces(first) {
+	isTitleOfMoves := moves > 0 && p.introduces(first)
+	if moves > len(plans) || isTitleOfMoves {
 		p.drop(isPlan)
 	} else {
 		p.isPlan = true
@@ -162,8 +166,9 @@ func (p *piece) statesAPlan(clause int, m match) bool {
 	}
 	words := p.tokens[begin:m.begin]
 	isTheTower := words.At(len(words)-2).Sense == token.Peg && words.At(len(words)-1).Sense == token.From
-	asksForDisks := words.Has(token.Prompt) || p.tokens.At(begin+1).Sense == token.Filler && !words.Has(token.From)
-	speaksOfSeveral := words.Has(token.Task) || isTheTower || words.Has(token.Pile) && !asksForDisks
+	isNumberOfDisks := p.tokens.At(begin+1).Sense == token.Filler && !words.Has(token.From) // "Number of disks A -> C"
+	namesAPile := words.Has(token.Pile) && !words.Has(token.Prompt) && !isNumberOfDisks
+	speaksOfSeveral := words.Has(token.Task) || isTheTower || namesAPile
 
 	isLabelledAsTask := m.begin <= 3 && p.tokens[0].Sense == token.Task && p.tokens.At(1).Kind == token.Colon
 	endsInColon := p.tokens.At(len(p.tokens)-1).Kind == token.Colon && len(p.matches) <= mostMovesInHeading
@@ -184,7 +189,7 @@ func (p *piece) hasOtherWords() bool {
 
 func isOtherWord(t token.Token) bool {
 	return t.Kind == token.Word &&
-		!t.Means(token.From, token.To, token.Disk, token.Peg, token.Step, token.Steps, token.Nth, token.Piece, token.Particle, token.Filler)
+		!t.Means(token.From, token.To, token.Disk, token.Peg, token.Step, token.Steps, token.Nth, token.Counter, token.Particle, token.Filler)
 }
 
 func (p *piece) isPlain() bool {
@@ -208,121 +213,4 @@ func (p *piece) doubt() Doubt {
 	default:
 		return NoDoubt
 	}
-}
-
-// hasMore reports whether two pegs are named and not counted.
-func (p *piece) hasMore() bool {
-	for begin, end := range p.gaps() {
-		if p.namesTwoPegs(begin, end) || p.hasPartOfAMove(begin, end) {
-			return true
-		}
-	}
-	return p.hasLeftOut || slices.ContainsFunc(p.matches, func(m match) bool { return m.isHalf })
-}
-
-func (p *piece) namesTwoPegs(begin, end int) bool {
-	var named token.Token
-	for i := begin; i < end; i++ {
-		t := p.tokens[i]
-		if !p.mayNamePeg(i) {
-			continue
-		}
-		if named.Kind != token.None && (t.Value != named.Value || t.Kind == token.Capital) {
-			return true
-		}
-		named = t
-	}
-	return false
-}
-
-// hasPartOfAMove reports whether one peg is named as a move would, as in "Put disk 2 back on B", "B -> None" and "…, then to B".
-func (p *piece) hasPartOfAMove(begin, end int) bool {
-	gap := p.tokens[begin:end]
-	speaksOfMoving := gap.Has(token.DiskNumber) || gap.At(0).Sense == token.Filler || begin > p.begin
-	for i := begin; i < end; i++ {
-		isDirected := p.tokens.At(i-1).Means(token.From, token.To, token.Peg) || i == end-1 && gap.Has(token.DiskNumber)
-		leadsOn := p.tokens[i].Kind == token.Capital && p.tokens.At(i+1).Kind == token.Arrow
-		if (speaksOfMoving && isDirected || leadsOn) && p.mayNamePeg(i) {
-			return true
-		}
-	}
-	return false
-}
-
-// mayNamePeg reports whether a token outside any notation is a name that one of the puzzle's pegs may have.
-func (p *parser) mayNamePeg(i int) bool {
-	switch t := p.tokens[i]; {
-	case t.Kind == token.Number:
-		return canBePeg(t) && t.Sense != token.DiskNumber && int(t.Value) <= p.pegs && !p.isLabel(i)
-	case t.IsLetter() && (p.isPegLetter(t) || t.Value >= token.LetterA+'x'-'a'):
-		return true
-	default:
-		return t.IsPlace() || slices.ContainsFunc(p.style.Sentences, func(s *Sentence) bool { return s.hasName(t) })
-	}
-}
-
-// isLabel reports whether a token is a number such as the 2 of "2. A to C".
-func (p *parser) isLabel(i int) bool {
-	return p.tokens[i].Kind == token.Number && p.tokens.At(i+1).Is(token.Stop, token.Colon, token.Close) && i+2 < len(p.tokens) &&
-		p.tokens.At(i-1).Kind != token.Open
-}
-
-// isHalf reports whether a move breaks off, or whether bare moves have something left over.
-func (p *piece) isHalf() bool {
-	hasBareMoves := p.count(match.isBare) > 0 && p.count(match.isBare) >= p.count(match.hasMoves)
-	mustBeWhole := hasBareMoves && !p.hasWordsOf(3)
-	for begin, end := range p.gaps() {
-		for i := begin; i < end; i++ {
-			if p.breaksOff(i) || mustBeWhole && p.isLeftOver(i) {
-				return true
-			}
-		}
-	}
-	hasMoves := p.count(match.hasMoves) > 0
-	return slices.ContainsFunc(p.matches, func(m match) bool {
-		isAmongMoves := hasMoves && p.tokens[m.begin].Is(token.Open, token.Word)
-		return m.isHalf && (mustBeWhole || isAmongMoves)
-	})
-}
-
-// hasWordsOf reports whether a word of at least so many letters, not all of them pegs, stands outside the matches.
-func (p *piece) hasWordsOf(letters int) bool {
-	isLong := func(t token.Token) bool {
-		isKnown := t.Sense != token.Unknown
-		return t.Kind == token.Word && (isKnown || len(p.words.Spelling(t.Value)) >= letters) && !p.isPegLetters(t)
-	}
-	for begin, end := range p.gaps() {
-		if slices.ContainsFunc(p.tokens[begin:end], isLong) {
-			return true
-		}
-	}
-	return false
-}
-
-// breaksOff reports whether a peg's arrow leads nowhere, or to a peg that leads on, as in "A -> B -> C".
-func (p *piece) breaksOff(i int) bool {
-	if !p.mayNamePeg(i) || !p.tokens.At(i+1).LeadsTo() {
-		return false
-	}
-	target := p.tokens.At(i + 2)
-	if target.Sense == token.Peg {
-		target = p.tokens.At(i + 3)
-	}
-	isChain := p.tokens[i].IsLetter() && target.Kind == p.tokens[i].Kind
-	return isChain || target.Is(token.None, token.Comma, token.Close, token.Stop)
-}
-
-// isLeftOver reports whether a token beside bare moves was meant as part of one.
-func (p *piece) isLeftOver(i int) bool {
-	t := p.tokens[i]
-	last := p.matches[len(p.matches)-1]
-	isInPrompt := i < p.matches[0].begin && p.tokens[i:p.matches[0].begin].Count(token.Colon) > 0
-	if isInPrompt {
-		return false
-	}
-	if t.Kind != token.Number || !last.hasMoves() {
-		return t.IsText() && last.hasMoves() && !last.moves[0].IsOnlyNumbers()
-	}
-	pegsAreNumbers := last.moves[0].Cells[Second].Kind == token.Number
-	return pegsAreNumbers && canBePeg(t) && !p.isLabel(i) && i > p.matches[0].begin
 }

@@ -80,7 +80,7 @@ func (r *Reader) Read(tokens token.List, style Style) Line {
 	switch {
 	case len(l.Moves) > 0:
 		l.Kind = Moves
-	case l.IsHalf || l.HasMore && !isPegHeading(tokens):
+	case l.IsHalf, l.HasMore && !isPegHeading(tokens):
 		l.Kind = Suspect
 	case len(l.Stacks) > 0 || isPegHeading(tokens):
 		l.Kind = Position

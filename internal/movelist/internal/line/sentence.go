@@ -43,8 +43,9 @@ func (p *parser) repeated(at int) (match, bool) {
 		if !s.isPeg(p.tokens[at]) || !s.isPeg(p.tokens.At(second)) || !p.tokens[at+1:second].IsWordedLike(s.joint) {
 			continue
 		}
-		isSettled := s.isBackwards || s.pegs != token.Small && s.leadsTo() && p.follows(at, token.From, token.MaybeFrom)
-		return p.joined(Move{Notation: Repeated, IsOpen: !isSettled}, at, second, s.isBackwards), true
+		saysFromAndTo := s.pegs != token.Small && s.leadsTo() && p.follows(at, token.From, token.MaybeFrom)
+		isSettled := s.isBackwards || saysFromAndTo
+		return p.joined(Move{Notation: Repeated, IsUnlabelled: !isSettled}, at, second, s.isBackwards), true
 	}
 	return match{}, false
 }
@@ -175,7 +176,7 @@ func (p *parser) newCandidate(pegs token.Kind, first, second int) *candidate {
 	c.arePlaces = true
 	c.pegs = pegs
 	c.joint = p.tokens[first+1 : second]
-	saysFromLast := c.joint.Has(token.From) || c.joint.Has(token.MaybeFrom) && p.follows(first, token.To, token.MaybeTo)
+	saysFromLast := c.joint.Has(token.From) || (c.joint.Has(token.MaybeFrom) && p.follows(first, token.To, token.MaybeTo))
 	c.isBackwards = (saysFromLast || c.joint.Count(token.BackArrow) > 0) && !c.leadsTo()
 	return c
 }
@@ -192,7 +193,7 @@ func (c *candidate) count(first, second token.Token, line, times int) {
 // weigh counts a candidate's moves, and reports whether they are enough to take it for a sentence.
 // The less its values look like pegs by themselves, the more they must behave like pegs.
 func (c *candidate) weigh(pegs int, isOneLine bool) bool {
-	const telling = 3
+	const fewestMoves = 3
 	c.names = commonestValues(c.pairs, pegs)
 	total := 0
 	sources := map[token.Value]bool{}
@@ -213,14 +214,15 @@ func (c *candidate) weigh(pegs int, isOneLine bool) bool {
 		return c.moves > 1 || isOneLine
 	case token.Small:
 		areFirstLetters := int(slices.Max(c.names)-token.LetterA) < pegs
-		return c.moves >= telling && hasFewNames && (areFirstLetters || c.isTwoWay)
+		return c.moves >= fewestMoves && hasFewNames && (areFirstLetters || c.isTwoWay)
 	case token.Number:
-		return c.moves >= telling && hasFewNames && int(slices.Max(c.names)) <= pegs
+		return c.moves >= fewestMoves && hasFewNames && int(slices.Max(c.names)) <= pegs
 	default:
 		// Words that every line has seem to lead to each other too, several times on each line.
 		isOncePerLine := total < 2*c.lines || isOneLine
-		behavesLikeNames := c.kindsOfMove > 1 && isOncePerLine && (c.isTwoWay || c.leadsTo() && len(c.joint) == 1)
-		return c.moves >= telling && hasFewNames && (c.arePlaces || behavesLikeNames)
+		isJoinedByTo := c.leadsTo() && len(c.joint) == 1
+		behavesLikeNames := c.kindsOfMove > 1 && isOncePerLine && (c.isTwoWay || isJoinedByTo)
+		return c.moves >= fewestMoves && hasFewNames && (c.arePlaces || behavesLikeNames)
 	}
 }
 

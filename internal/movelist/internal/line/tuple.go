@@ -22,7 +22,7 @@ func (p *parser) pair(at int) (match, bool) {
 		return p.joined(Move{Notation: Pair}, at, second, false), true
 	}
 	// In "(1 A C B)" one of the three is the spare peg.
-	move := Move{Notation: Pair, IsOpen: true}
+	move := Move{Notation: Pair, IsUnlabelled: true}
 	move.Cells[After] = p.tokens[third]
 	m := p.joined(move, at, second, false)
 	m.end = third + 1
@@ -174,7 +174,7 @@ func numberMove(row token.List, bracket token.Value) Move {
 	move.Cells[Second] = row[len(row)-1]
 	if len(row) > 2 {
 		move.Notation = NumberTriple
-		move.IsOpen = true
+		move.IsUnlabelled = true
 		move.Cells[Before] = row[len(row)-3]
 	}
 	return move

@@ -2,17 +2,17 @@ package movelist
 
 import "bytes"
 
-// A folder joins one move that is spread over several lines, as indented JSON has it:
+// A joiner joins one move that is spread over several lines, as indented JSON has it:
 // a line that ends in an opening bracket, a few lines with no bracket, and a line that closes it.
-type folder struct {
+type joiner struct {
 	add  func(raw []byte)
 	held [][]byte
 }
 
-// foldedAway stands in for each line that was joined to the one before, so that line numbers stay right.
-const foldedAway = "\x00"
+// joinedAway stands in for each line that was joined to the one before, so that line numbers stay right.
+const joinedAway = "\x00"
 
-func (f *folder) take(raw []byte) {
+func (f *joiner) take(raw []byte) {
 	const mostHeld = 8
 	if len(f.held) == 0 && !endsInOpening(raw) {
 		f.add(raw)
@@ -24,7 +24,7 @@ func (f *folder) take(raw []byte) {
 	case closes && len(f.held) > 1:
 		f.add(append(bytes.Join(f.held, []byte(" ")), trimmed...))
 		for range f.held {
-			f.add([]byte(foldedAway))
+			f.add([]byte(joinedAway))
 		}
 		f.held = nil
 	case endsInOpening(raw):
@@ -38,7 +38,7 @@ func (f *folder) take(raw []byte) {
 	}
 }
 
-func (f *folder) flush() {
+func (f *joiner) flush() {
 	for _, raw := range f.held {
 		f.add(raw)
 	}

@@ -167,7 +167,7 @@ func runBot(ctx context.Context, cfg config.Config, log *slog.Logger, db *store.
 		GuildID:       cfg.GuildID,
 		FormerGuildID: formerGuildID,
 		Registered:    db.SetRegistration,
-		Router:        command.New(db, games),
+		Router:        command.New(db, games, command.Links{Privacy: cfg.PrivacyURL, Contact: cfg.ContactURL}),
 		OpenGames:     games.Open,
 		Log:           log,
 	})

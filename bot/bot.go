@@ -1,6 +1,11 @@
 // Package bot is this program's way in from Discord. It registers /hanoi, turns
 // interactions into requests and replies into messages, and decides when each is sent.
 //
+//	interaction -> dispatch -> handler -> respond -> Discord
+//	                                  \-> live ----/
+//
+// serve.go takes an interaction along that way, and deliver.go chooses between its two branches.
+//
 // It is for this program only, and its names may change in any release. The library is [hanoi/solver].
 package bot
 
@@ -8,15 +13,16 @@ import (
 	"context"
 	"log/slog"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
 
+	"hanoi/bot/internal/dispatch"
 	"hanoi/bot/internal/gateway"
+	"hanoi/bot/internal/live"
+	"hanoi/bot/internal/respond"
 	"hanoi/bot/internal/rest"
 	"hanoi/internal/chat"
-	"hanoi/internal/ident"
 )
 
 // Options are what a bot needs to run.
@@ -38,27 +44,24 @@ type Options struct {
 
 // timing holds every interval, so that tests can shorten them.
 type timing struct {
-	deferAfter  time.Duration // from an interaction's arrival until it is deferred
-	uploadUntil time.Duration // until an upload gives way to a defer
-	answerBy    time.Duration // until Discord stops waiting
-	hung        time.Duration // until a first answer that has had no response is sent again
-	overtake    time.Duration // until the next update of a message stops waiting for the last
-	postPause   time.Duration // between two edits of a post
-	drain       time.Duration // for the replies in flight at shutdown
+	drain time.Duration // for the replies in flight at shutdown
 
+	respond respond.Timing
+	live    live.Timing
 	rest    rest.Timing
 	gateway gateway.Timing
 }
 
 var standardTiming = timing{
-	deferAfter:  1500 * time.Millisecond,
-	uploadUntil: 2200 * time.Millisecond,
-	answerBy:    3 * time.Second,
-	hung:        time.Second,
-	overtake:    1500 * time.Millisecond,
-	postPause:   time.Second,
-	drain:       8 * time.Second,
-
+	drain: 8 * time.Second,
+	respond: respond.Timing{
+		DeferAfter:  1500 * time.Millisecond,
+		UploadUntil: 2200 * time.Millisecond,
+		AnswerBy:    3 * time.Second,
+		Hung:        time.Second,
+		RetryLater:  10 * time.Second,
+	},
+	live: live.Timing{Overtake: 1500 * time.Millisecond, PostPause: time.Second, Postpone: 2 * time.Second},
 	rest: rest.Timing{Call: 10 * time.Second, Retry: 150 * time.Millisecond, Ban: time.Second, Ping: 4 * time.Second},
 	gateway: gateway.Timing{
 		Open:        12 * time.Second,
@@ -68,30 +71,19 @@ var standardTiming = timing{
 	},
 }
 
+// A bot joins the parts, and starts and stops them. None of them knows of it.
 type bot struct {
 	Options
-	timing    timing
+	drainFor  time.Duration
 	api       *rest.Client
 	shards    *gateway.Shards
 	registrar *registrar
 	metrics   *measures
+	server    *server
 
 	// serving outlasts the context of Run by the time that the replies in flight are given.
 	serving context.Context
-
-	arrivals atomic.Uint64
-	seenMu   sync.Mutex
-	seen     *recent[ident.ID, struct{}]
-	clock    clock
-	work     *workload
-	lanes    queues[lane]
-	postings queues[ident.ID] // by board
-	painters *painters
-	posts    posts
 }
-
-// interactionsRemembered is how far back a repeated interaction is recognised.
-const interactionsRemembered = 16 << 10
 
 // Run serves Discord until ctx ends, finishes the replies in flight, and returns
 // nil. It waits out every fault that can pass, so an error says what the host must fix.
@@ -108,16 +100,22 @@ func newBot(o Options, t timing) (*bot, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &bot{
-		Options:   o,
-		timing:    t,
-		api:       api,
-		registrar: &registrar{Options: o, api: api, firstPause: t.gateway.Reconnect},
-		seen:      newRecent[ident.ID, struct{}](interactionsRemembered),
-		work:      newWorkload(),
-		painters:  newPainters(),
+	b := &bot{Options: o, drainFor: t.drain, api: api}
+	b.registrar = &registrar{Options: o, api: api, firstPause: t.gateway.Reconnect}
+	b.metrics = newMeasures(o.OpenGames, func() gateway.Status { return b.shards.Status() })
+	dispatcher := dispatch.New()
+	b.server = &server{
+		api:        api,
+		router:     o.Router,
+		dispatcher: dispatcher,
+		responder:  &respond.Responder{API: api, Timing: t.respond, CommandID: b.registrar.commandID},
+		deliverer: &deliverer{
+			boards: live.NewBoards(t.live, dispatcher.Workload.Extend, b.metrics.boardLag.UpdateDuration),
+			posts:  live.NewPosts(t.live, dispatcher.Workload.Extend, o.Log),
+		},
+		reporter: &reporter{log: o.Log, metrics: b.metrics},
+		finished: b.registrar.removeStray,
 	}
-	b.metrics = newMeasures(b)
 	b.shards = gateway.New(gateway.Options{
 		Token:     o.Token,
 		AllShards: o.AllShards,
@@ -126,7 +124,7 @@ func newBot(o Options, t timing) (*bot, error) {
 		API:       api,
 		Timing:    t.gateway,
 		Log:       o.Log,
-		Receive:   b.receive,
+		Receive:   func(raw []byte, replayed bool) { b.server.receive(b.serving, raw, replayed) },
 	})
 	return b, nil
 }
@@ -143,7 +141,7 @@ func (b *bot) run(ctx context.Context) error {
 	defer stopServing()
 	b.serving = serving
 	err := b.registerAndConnect(ctx)
-	unsent := b.work.drain(b.timing.drain)
+	unsent := b.server.dispatcher.Workload.Drain(b.drainFor)
 	if unsent > 0 {
 		b.Log.Warn("stopped with replies unsent", "replies", unsent)
 	}

@@ -53,7 +53,7 @@ func (r *rig) hold(matches func(restCall) bool) (release func()) {
 }
 
 func (r *rig) settle() {
-	if left := r.bot.work.drain(30 * time.Second); left > 0 {
+	if left := r.bot.server.dispatcher.Workload.Drain(30 * time.Second); left > 0 {
 		r.Fatalf("%d replies are still in flight", left)
 	}
 }
@@ -84,7 +84,7 @@ func TestOddInteractionsAreAnswered(t *testing.T) {
 func TestAPanicIsAnswered(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.restart(func(b *bot) { b.Router = command.InMemory() }) // stats then has no database to ask
+	r.restart(func(b *bot) { b.server.router = command.InMemory() }) // stats then has no database to ask
 	r.private(r.ann.Run("stats"), "Sorry")
 	r.awaitLog("command=stats outcome=error")
 	r.public(r.ann.Run("count disks:3 start:3 | 2 1 |"))
@@ -190,8 +190,9 @@ func TestARefusedUploadFallsBackToText(t *testing.T) {
 func TestAnUploadThatNeverEndsFallsBackToText(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.timing.uploadUntil = 500 * time.Millisecond
+	r.timing.respond.UploadUntil = 500 * time.Millisecond
 	r.timing.rest.Call = time.Second
+	r.timing.respond.RetryLater = r.timing.rest.Call
 	r.restart()
 	r.hold(func(c restCall) bool { return c.Files != nil })
 	r.public(r.ann.Run("solve disks:8"), "couldn't upload", "10. Move disk")
@@ -215,7 +216,7 @@ func TestAGameThatOnlyItsStarterSeesLeavesTheChannelFree(t *testing.T) {
 func TestASlowUploadIsDeferred(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.timing.uploadUntil = 500 * time.Millisecond
+	r.timing.respond.UploadUntil = 500 * time.Millisecond
 	r.restart()
 	r.hold(func(c restCall) bool { return c.Route == discordtest.Callback && c.Files != nil })
 	x := r.ann.Run("solve disks:8")
@@ -253,7 +254,7 @@ func TestAFailedBoardIsPutRight(t *testing.T) {
 func TestOverloadIsToldWhenToComeBack(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.restart(func(b *bot) { b.work.limit = 3 })
+	r.restart(func(b *bot) { b.server.dispatcher.Workload.Limit = 3 })
 	var held atomic.Int32
 	release := r.hold(func(restCall) bool { return held.Add(1) <= 3 })
 	first := []*discordtest.Interaction{r.ann.Run("count disks:1"), r.ann.Run("count disks:2"), r.ann.Run("count disks:3")}
@@ -304,8 +305,8 @@ func TestInteractionsLeaveNothingBehind(t *testing.T) {
 	}
 	goroutines, objects := round()
 	// A rate-limit bucket for each of the 600 would be 1,200 objects.
-	if g, o := round(); g > goroutines+5 || o > objects+400 || len(r.bot.lanes.last)+len(r.bot.painters.active) > 0 {
+	if g, o := round(); g > goroutines+5 || o > objects+400 || r.bot.server.dispatcher.Turns.Len()+r.bot.server.deliverer.boards.Len() > 0 {
 		t.Errorf("goroutines went from %d to %d, objects from %d to %d; %d queues",
-			goroutines, g, objects, o, len(r.bot.lanes.last)+len(r.bot.painters.active))
+			goroutines, g, objects, o, r.bot.server.dispatcher.Turns.Len()+r.bot.server.deliverer.boards.Len())
 	}
 }

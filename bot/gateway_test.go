@@ -161,6 +161,20 @@ func TestIdentifiesArePaced(t *testing.T) {
 	r.awaitConnections(1)
 }
 
+func TestTheSecondHalfOfTheIdentifiesIsSpreadOverTheDay(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.Set(func(s *setting) {
+		s.IdentifiesLeft = 140 // 120, and the margin
+		s.UntilReset = 12 * time.Hour
+	})
+	r.launch()
+	r.awaitLog(`spreading out the rest" wait=6m0s`)
+	if identifies := r.History().Identifies; len(identifies) > 0 {
+		t.Errorf("%d identifies without a wait", len(identifies))
+	}
+}
+
 func TestFinalCloseCodes(t *testing.T) {
 	t.Parallel()
 	for code, want := range map[int]string{

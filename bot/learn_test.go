@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"hanoi/internal/command"
 	"hanoi/internal/discordtest"
 )
 
@@ -35,4 +36,12 @@ func TestMoreSwitchesTheView(t *testing.T) {
 	if len(board.Files) != 1 || len(asText.Files) != 0 || len(asPicture.Files) != 1 {
 		t.Errorf("pictures: %d, %d, %d", len(board.Files), len(asText.Files), len(asPicture.Files))
 	}
+}
+
+func TestHelpShowsTheHostsLinks(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.links = command.Links{Privacy: "https://school.example/privacy", Contact: "mailto:it@school.example"}
+	r.restart()
+	r.private(r.ann.Run("help"), "Privacy policy: <https://school.example/privacy>", "Contact the host: <mailto:it@school.example>")
 }

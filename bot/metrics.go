@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"github.com/VictoriaMetrics/metrics"
+
+	"hanoi/bot/internal/gateway"
 )
 
 // measures are what /metrics shows. docs/hosting.md lists them.
@@ -13,14 +15,14 @@ type measures struct {
 	boardLag *metrics.PrometheusHistogram
 }
 
-func newMeasures(b *bot) *measures {
+func newMeasures(openGames func() int, shards func() gateway.Status) *measures {
 	set := metrics.NewSet()
 	gauge := func(name string, read func() int) {
 		set.NewGauge(name, func() float64 { return float64(read()) })
 	}
-	gauge("hanoi_open_games", b.OpenGames)
-	gauge("hanoi_shards", func() int { return b.shards.Status().Running })
-	gauge("hanoi_shards_connected", func() int { return b.shards.Status().Connected })
+	gauge("hanoi_open_games", openGames)
+	gauge("hanoi_shards", func() int { return shards().Running })
+	gauge("hanoi_shards_connected", func() int { return shards().Connected })
 	seconds := []float64{0.01, 0.05, 0.1, 0.25, 0.5, 0.75, 1, 2, 3, 10, 30}
 	return &measures{
 		set:      set,

@@ -246,7 +246,7 @@ func TestLanguages(t *testing.T) {
 			help.Content += p.Press(door, topic).Reply().Content
 		}
 		for _, cmd := range r.Commands("")[0].Options {
-			r.want(help, "`/hanoi "+cmd.Name)
+			r.want(help, "</hanoi "+cmd.Name+":"+r.Commands("")[0].ID+">")
 			if cmd.Translations["ko"] == "" {
 				t.Errorf("%s has no Korean description", cmd.Name)
 			}

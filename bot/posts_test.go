@@ -2,8 +2,10 @@ package bot
 
 import (
 	"fmt"
+	"net/http"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -14,7 +16,7 @@ import (
 func racing(t *testing.T) *rig {
 	t.Parallel()
 	r := newRig(t)
-	r.timing.postPause = 50 * time.Millisecond
+	r.timing.live.PostPause = 50 * time.Millisecond
 	r.restart()
 	r.Set(func(s *setting) { s.Delay = 250 * time.Millisecond })
 	return r
@@ -23,9 +25,9 @@ func racing(t *testing.T) *rig {
 // open returns a new post, once the bot knows that it has arrived.
 func (r *rig) open(command string) seen {
 	r.Helper()
-	before := r.keepers()
+	before := r.postsKept()
 	post := r.public(r.ann.Run(command))
-	r.Await("its keeper", func() bool { return r.keepers() > before })
+	r.Await("the post to be kept", func() bool { return r.postsKept() > before })
 	return post
 }
 
@@ -60,13 +62,13 @@ func TestARaceNamesItsWinnerWithNoPress(t *testing.T) {
 	}
 	r.awaitPost(post, "still playing: 1")
 	r.solveUnaided(r.bob, board)
-	r.awaitPost(post, "**1.** <@"+r.bob.ID+">")
+	r.awaitPost(post, "**1.** "+r.bob.Name)
 
 	// The bot goes by Discord's clock, which it reads from the last interaction.
 	last := r.Person(3)
 	last.At = x.Sent().Add(58 * time.Second)
 	r.join(last, post)
-	closed := r.awaitPost(post, "Winner: <@"+r.bob.ID+">")
+	closed := r.awaitPost(post, "Winner: "+r.bob.Name)
 	ann := later(r.ann, time.Minute)
 	if replay := r.private(ann.Press(closed, "Replay")); len(replay.Files) != 1 {
 		t.Errorf("the replay has no film:\n%s", replay.Content)
@@ -86,7 +88,7 @@ func TestAPressGivesAPostANewToken(t *testing.T) {
 
 	r.restart()
 	r.awaitPrivate(later(r.Person(3), 2*time.Hour).Press(post, "Join"), "race is closed")
-	r.awaitPost(post, "Winner: <@"+bob.ID+">")
+	r.awaitPost(post, "Winner: "+bob.Name)
 }
 
 func TestAPostWhoseTokenDiedEarlyIsMendedByTheNextPress(t *testing.T) {
@@ -95,16 +97,12 @@ func TestAPostWhoseTokenDiedEarlyIsMendedByTheNextPress(t *testing.T) {
 	r.ExpireTokens()
 	r.join(r.bob, post)
 	r.awaitLog("cannot update a post")
-	r.Await("its keeper to retire", func() bool { return r.keepers() == 0 })
+	r.Await("the post to be given up", func() bool { return r.postsKept() == 0 })
 	r.awaitPrivate(r.ann.Press(post, "Results"), "still playing: 1")
 	r.awaitPost(post, "still playing: 1")
 }
 
-func (r *rig) keepers() int {
-	r.bot.posts.mu.Lock()
-	defer r.bot.posts.mu.Unlock()
-	return len(r.bot.posts.keepers)
-}
+func (r *rig) postsKept() int { return r.bot.server.deliverer.posts.Len() }
 
 func TestADeletedPostLosesNothing(t *testing.T) {
 	r := racing(t)
@@ -113,7 +111,7 @@ func TestADeletedPostLosesNothing(t *testing.T) {
 	for _, p := range []person{r.ann, r.bob} { // the first finds it out by an edit, the second by its defer
 		board, x := r.join(p, post)
 		r.awaitPrivate(x, "The post has been deleted")
-		r.Await("its keeper to retire", func() bool { return r.keepers() == 0 })
+		r.Await("the post to be given up", func() bool { return r.postsKept() == 0 })
 		won := r.solveUnaided(p, board)
 		r.awaitPrivate(p.Press(won, "Results"), "Your place")
 	}
@@ -140,7 +138,7 @@ func TestAPostThatHangsHoldsUpNothingElse(t *testing.T) {
 	opening := r.ann.Run("race disks:2")
 	stuck := r.public(opening)
 	other := r.public(r.ann.Run("race disks:2"))
-	r.Await("their keepers", func() bool { return r.keepers() == 2 })
+	r.Await("both to be kept", func() bool { return r.postsKept() == 2 })
 	release := make(chan struct{})
 	r.Set(func(s *setting) {
 		s.Fault = func(c discordtest.Call) *discordtest.Fault {
@@ -167,4 +165,73 @@ func TestAModeratorPicksWhomToUnrank(t *testing.T) {
 	r.ann.Moderator = true
 	r.private(r.ann.Run("unrank member:"+r.bob.ID), "is out of")
 	r.wantRanking(r.public(r.ann.Run("top disks:1")))
+}
+
+func TestAResentFirstAnswerThatIsCalledUnknownStillGivesABoard(t *testing.T) {
+	r := racing(t)
+	post := r.open("race disks:2")
+	var tries atomic.Int32
+	r.Set(func(s *setting) {
+		s.Fault = func(c restCall) *fault {
+			switch {
+			case c.Route != discordtest.Callback:
+				return nil
+			case tries.Add(1) == 1:
+				return &fault{Late: true, Status: http.StatusNoContent, Lag: 1200 * time.Millisecond}
+			default:
+				return &fault{Status: http.StatusNotFound, Body: `{"code":10062}`}
+			}
+		}
+	})
+	board, _ := r.join(r.bob, post)
+	r.awaitLog(`command="button join" outcome=ok`)
+	r.Set(func(s *setting) { s.Fault = nil })
+	r.solveUnaided(r.bob, board)
+	r.awaitPost(post, "Finished: 1")
+}
+
+func TestAPostsLastEditWaitsUntilDiscordAllowsIt(t *testing.T) {
+	for name, tooSoon := range map[string]fault{
+		"too many edits": {Status: http.StatusBadRequest, Body: `{"code":30046}`},
+		"a long wait":    {Status: http.StatusTooManyRequests, Body: `{"retry_after":0.4}`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := newRig(t)
+			r.timing.respond.RetryLater = 100 * time.Millisecond
+			r.timing.live.PostPause = 10 * time.Millisecond
+			r.timing.live.Postpone = 10 * time.Millisecond
+			r.restart()
+			post := r.open("race disks:2")
+			r.fail(discordtest.Edit, 5, tooSoon)
+			r.join(r.bob, post)
+			r.awaitPost(post, "still playing: 1")
+		})
+	}
+}
+
+func TestAPostIsNotEditedToWhatItShows(t *testing.T) {
+	r := racing(t)
+	post := r.open("race disks:2")
+	r.join(r.bob, post)
+	edited := r.awaitPost(post, "still playing: 1").Changed
+	for range 3 {
+		r.join(r.bob, post)
+		r.private(r.ann.Press(post, "Results"))
+	}
+	r.settle()
+	if now := r.Now(post).Changed; !now.Equal(edited) {
+		t.Errorf("the post was edited again after %v", now.Sub(edited))
+	}
+}
+
+func TestANameInATableIsPlainText(t *testing.T) {
+	r := running(t)
+	r.bob.Nickname = "**@everyone** <@1> `x`"
+	r.tap(r.bob, r.public(r.bob.Run("play disks:1")), "A→C")
+	r.restart()
+	r.public(r.ann.Run("top disks:1"), "**1.** \\*\\*\\@everyone\\*\\* \\<\\@1\\> \\`x\\` · ")
+	r.bob.Nickname = "Bob"
+	r.tap(r.bob, r.public(r.bob.Run("play disks:2")), twoDisks)
+	r.public(r.ann.Run("top disks:1"), "**1.** Bob · ")
 }

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -21,7 +22,8 @@ type registrar struct {
 	Options
 	api        *rest.Client
 	firstPause time.Duration
-	strays     sync.Map // the servers where a leftover /hanoi has been seen
+	id         atomic.Value // of /hanoi, once it is registered
+	strays     sync.Map     // the servers where a leftover /hanoi has been seen
 }
 
 // run tries until it succeeds or the host must step in. It calls tried after each attempt but such a last one.
@@ -50,7 +52,7 @@ func (r *registrar) register(ctx context.Context) error {
 	if err := r.api.AsBot(ctx, ask, &app); err != nil {
 		return err
 	}
-	err := r.overwrite(ctx, app.ID, r.GuildID, r.commands(app))
+	registered, err := r.overwrite(ctx, app.ID, r.GuildID, r.commands(app))
 	switch {
 	case r.GuildID != "" && isNotInServer(err):
 		return fatal("the bot is not in the server that DISCORD_GUILD_ID names: correct the ID, or invite it with " + invite(app))
@@ -60,6 +62,9 @@ func (r *registrar) register(ctx context.Context) error {
 	case err != nil:
 		return err
 	}
+	if i := slices.IndexFunc(registered, isOurs); i >= 0 {
+		r.id.Store(registered[i].ID)
+	}
 	r.Log.Info("registered /hanoi", "invite", invite(app))
 	if app.Endpoint != "" {
 		r.Log.Warn("the application has an Interactions Endpoint URL, so Discord sends commands there and none here: " +
@@ -68,6 +73,14 @@ func (r *registrar) register(ctx context.Context) error {
 	r.warnOfGlobalTwin(ctx, app.ID)
 	r.leaveFormerServer(ctx, app.ID)
 	return nil
+}
+
+func isOurs(c wire.RegisteredCommand) bool { return c.Name == commandName }
+
+// commandID returns the ID by which a message can name /hanoi, or "" before it is registered.
+func (r *registrar) commandID() string {
+	id, _ := r.id.Load().(string)
+	return id
 }
 
 func invite(app wire.Application) string {
@@ -101,22 +114,23 @@ func (r *registrar) commands(app wire.Application) []wire.Command {
 }
 
 // overwrite replaces a server's commands, or the global ones if guild is "".
-func (r *registrar) overwrite(ctx context.Context, app, guild string, commands []wire.Command) error {
+func (r *registrar) overwrite(ctx context.Context, app, guild string, commands []wire.Command) ([]wire.RegisteredCommand, error) {
 	route := discordgo.EndpointApplicationGlobalCommands(app)
 	if guild != "" {
 		route = discordgo.EndpointApplicationGuildCommands(app, guild)
 	}
-	return r.api.AsBot(ctx, rest.Call{Name: "register", Method: http.MethodPut, URL: route, Body: commands}, nil)
+	var registered []wire.RegisteredCommand
+	err := r.api.AsBot(ctx, rest.Call{Name: "register", Method: http.MethodPut, URL: route, Body: commands}, &registered)
+	return registered, err
 }
 
 func (r *registrar) warnOfGlobalTwin(ctx context.Context, app string) {
 	if r.GuildID == "" {
 		return
 	}
-	var global []discordgo.ApplicationCommand
+	var global []wire.RegisteredCommand
 	list := rest.Call{Name: "list commands", Method: http.MethodGet, URL: discordgo.EndpointApplicationGlobalCommands(app)}
 	err := r.api.AsBot(ctx, list, &global)
-	isOurs := func(c discordgo.ApplicationCommand) bool { return c.Name == commandName }
 	if err == nil && slices.ContainsFunc(global, isOurs) {
 		r.Log.Warn("/hanoi shows twice in the DISCORD_GUILD_ID server, as it is also registered globally, " +
 			"where other servers may rely on it: unset DISCORD_GUILD_ID and restart to remove the server's copy, " +
@@ -151,7 +165,7 @@ func (r *registrar) removeStray(ctx context.Context, in *wire.Interaction) {
 
 // unregister removes a server's own /hanoi, and reports whether it is gone.
 func (r *registrar) unregister(ctx context.Context, app, guild string) bool {
-	err := r.overwrite(ctx, app, guild, []wire.Command{})
+	_, err := r.overwrite(ctx, app, guild, []wire.Command{})
 	if err != nil && !isNotInServer(err) {
 		r.Log.Warn("cannot remove a leftover /hanoi, so it shows twice in that server: restart to try again",
 			"server", guild, "error", err)

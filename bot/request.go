@@ -7,6 +7,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"hanoi/bot/internal/respond"
 	"hanoi/bot/internal/wire"
 	"hanoi/internal/chat"
 	"hanoi/internal/ident"
@@ -16,9 +17,10 @@ import (
 // Frontend says what Discord can do in a channel that limits nothing.
 func Frontend() chat.Frontend {
 	return chat.Frontend{
-		MaxText:      2000,
+		MaxText:      respond.MaxText,
 		MaxUpload:    chat.MaxFile,
 		MaxDownload:  chat.MaxFile,
+		MaxTyped:     respond.MaxTyped,
 		Interactive:  true,
 		Shared:       true,
 		Pictures:     true,
@@ -27,8 +29,11 @@ func Frontend() chat.Frontend {
 	}
 }
 
-// request translates an interaction. What is malformed becomes a request that no handler knows.
-func (b *bot) request(in *wire.Interaction, wellFormed bool) chat.Request {
+// A downloader opens an attachment.
+type downloader func(ctx context.Context, address string) (io.ReadCloser, error)
+
+// newRequest translates an interaction. What is malformed becomes a request that no handler knows.
+func newRequest(in *wire.Interaction, wellFormed bool, download downloader) chat.Request {
 	at, err := discordgo.SnowflakeTimestamp(in.ID)
 	r := chat.Request{
 		At:        at,
@@ -48,10 +53,10 @@ func (b *bot) request(in *wire.Interaction, wellFormed bool) chat.Request {
 	}
 	switch in.Type {
 	case discordgo.InteractionApplicationCommand:
-		b.readCommand(&in.Data, &r)
+		readCommand(&in.Data, &r, download)
 	case discordgo.InteractionMessageComponent, discordgo.InteractionModalSubmit:
 		r.Press = readPress(in)
-		r.Uploads = b.formFiles(&in.Data)
+		r.Uploads = formFiles(&in.Data, download)
 	default:
 	}
 	return r
@@ -78,9 +83,9 @@ func uploadLimit(in *wire.Interaction) int {
 	}
 }
 
-func (b *bot) readCommand(data *wire.InteractionData, r *chat.Request) {
+func readCommand(data *wire.InteractionData, r *chat.Request, download downloader) {
 	if data.Type == discordgo.MessageApplicationCommand {
-		b.readMenuCommand(data, r)
+		readMenuCommand(data, r, download)
 		return
 	}
 	if data.Name != commandName || len(data.Options) != 1 {
@@ -93,35 +98,35 @@ func (b *bot) readCommand(data *wire.InteractionData, r *chat.Request) {
 		value := option.Text()
 		r.Options[option.Name] = value
 		if file, isFile := data.Resolved.Attachments[value]; isFile {
-			r.Uploads = append(r.Uploads, b.upload(file))
+			r.Uploads = append(r.Uploads, download.upload(file))
 		}
 	}
 }
 
-func (b *bot) readMenuCommand(data *wire.InteractionData, r *chat.Request) {
-	target := data.Resolved.Messages[data.Target]
+func readMenuCommand(data *wire.InteractionData, r *chat.Request, download downloader) {
+	target := data.Resolved.Messages[data.Target].Original()
 	r.Command = data.Name
 	r.MessageText = target.Content
 	for _, file := range target.Attachments {
 		if !file.IsMedia() {
-			r.Uploads = append(r.Uploads, b.upload(file))
+			r.Uploads = append(r.Uploads, download.upload(file))
 		}
 	}
 }
 
-func (b *bot) formFiles(data *wire.InteractionData) []chat.Upload {
+func formFiles(data *wire.InteractionData, download downloader) []chat.Upload {
 	var uploads []chat.Upload
 	for _, input := range data.Inputs() {
 		for _, id := range input.Values {
-			uploads = append(uploads, b.upload(data.Resolved.Attachments[id]))
+			uploads = append(uploads, download.upload(data.Resolved.Attachments[id]))
 		}
 	}
 	return uploads
 }
 
-func (b *bot) upload(file wire.Download) chat.Upload {
-	download := func(ctx context.Context) (io.ReadCloser, error) { return b.api.Download(ctx, file.URL) }
-	return chat.Upload{Size: file.Size, Open: download}
+func (download downloader) upload(file wire.Download) chat.Upload {
+	open := func(ctx context.Context) (io.ReadCloser, error) { return download(ctx, file.URL) }
+	return chat.Upload{Size: file.Size, Open: open}
 }
 
 func readPress(in *wire.Interaction) chat.Press {
@@ -131,8 +136,9 @@ func readPress(in *wire.Interaction) chat.Press {
 	}
 	if m := in.Message; m != nil {
 		asker := m.Origin.User.ID
-		press.OnOthersMessage = !m.IsPrivate() && asker != "" && asker != in.Author()
-		press.Stamp = readStamp(m)
+		press.OnPublicMessage = !m.IsPrivate()
+		press.OnOthersMessage = press.OnPublicMessage && asker != "" && asker != in.Author()
+		press.Stamp = respond.ReadStamp(m)
 	}
 	return press
 }

@@ -47,12 +47,12 @@ func (r *rig) solveUnaided(p person, board seen) seen {
 
 func (r *rig) wantRanking(m seen, want ...person) {
 	r.Helper()
-	var ids []string
+	var names []string
 	for _, p := range want {
-		ids = append(ids, p.ID)
+		names = append(names, p.Name)
 	}
-	if got := regexp.MustCompile(`\d{18}`).FindAllString(m.Content, -1); !slices.Equal(got, ids) {
-		r.Errorf("want %v in\n%s", ids, m.Content)
+	if got := regexp.MustCompile(`Player \d+`).FindAllString(m.Content, -1); !slices.Equal(got, names) {
+		r.Errorf("want %v in\n%s", names, m.Content)
 	}
 }
 

@@ -40,6 +40,7 @@ type rig struct {
 	*discordtest.Server
 	ann, bob person
 	options  Options
+	links    command.Links
 	timing   timing
 	path     string
 	log      logBuffer
@@ -110,7 +111,7 @@ func (r *rig) launch(adjust ...func(*bot)) {
 		r.Fatal(err)
 	}
 	games := game.NewGames(saved, db.Record)
-	r.options.Router = command.New(db, games)
+	r.options.Router = command.New(db, games, r.links)
 	r.options.OpenGames = games.Open
 	r.options.Registered = db.SetRegistration
 	r.options.FormerGuildID, err = db.Registration()

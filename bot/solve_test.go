@@ -172,6 +172,7 @@ func TestCheck(t *testing.T) {
 	r := newRig(t)
 	t.Parallel()
 	r.timing.rest.Call = 2 * time.Second
+	r.timing.respond.RetryLater = r.timing.rest.Call
 	r.restart()
 	hung := r.bob.Attach("check", nil, 10)
 	r.public(r.ann.Run("check moves:ab ac bc"), "Optimal: 3")
@@ -211,6 +212,8 @@ func TestCheckMovesJudgesAMessagePrivately(t *testing.T) {
 	picture := []byte("GIF89a")
 	r.private(r.ann.UseOn(command, "my homework", picture, []byte("1 2\n1 3\n2 3\n")), "Optimal: 3")
 	r.private(r.ann.UseOn(command, "ab ac bc", picture), "Optimal: 3")
+	r.private(r.ann.UseOnForward(command, "ab ac bc"), "Optimal: 3")
+	r.private(r.ann.UseOnForward(command, "my homework", []byte("1 2\n1 3\n2 3\n")), "Optimal: 3")
 	r.private(r.ann.UseOn(command, "good morning"), "Unreadable")
 }
 

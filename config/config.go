@@ -29,6 +29,8 @@ type Config struct {
 	DB            string     // HANOI_DB
 	HealthAddr    string     // HANOI_HEALTH_ADDR
 	LogLevel      slog.Level // LOG_LEVEL
+	PrivacyURL    string     // PRIVACY_URL
+	ContactURL    string     // CONTACT_URL
 }
 
 // These stand in for the parsers' own errors, which would quote the value.
@@ -84,7 +86,25 @@ func Load() (Config, error) {
 	if err != nil {
 		return Config{}, err
 	}
+	c.PrivacyURL, err = parseLink("PRIVACY_URL", get("PRIVACY_URL", ""))
+	if err != nil {
+		return Config{}, err
+	}
+	c.ContactURL, err = parseLink("CONTACT_URL", get("CONTACT_URL", ""))
+	if err != nil {
+		return Config{}, err
+	}
 	return c, nil
+}
+
+// parseLink returns an address that help can show, or "".
+func parseLink(setting, text string) (string, error) {
+	const longest = 300
+	link := regexp.MustCompile(`^(https?://|mailto:)[^\s<>]+$`)
+	if text != "" && (!link.MatchString(text) || len(text) > longest) {
+		return "", fmt.Errorf("%s must be an address of at most %d characters that begins with https://, http:// or mailto:", setting, longest)
+	}
+	return text, nil
 }
 
 func parseToken(text string) (string, error) {

@@ -13,6 +13,7 @@ const secret = "MTIz.s3cr3t.t0ken"
 
 var variables = []string{
 	"DISCORD_TOKEN", "DISCORD_GUILD_ID", "DISCORD_SHARD", "DISCORD_API_URL", "HANOI_DB", "HANOI_HEALTH_ADDR", "LOG_LEVEL",
+	"PRIVACY_URL", "CONTACT_URL",
 }
 
 // load calls Load with file as .env, and with only the given NAME=value settings in the environment.
@@ -64,18 +65,27 @@ func TestEnvironmentBeatsTheFile(t *testing.T) {
 	}
 }
 
+func TestLinksAreKeptWhole(t *testing.T) {
+	c, err := load(t, "PRIVACY_URL=https://school.example/bots?name=hanoi#privacy\nCONTACT_URL=mailto:it@school.example")
+	if c.PrivacyURL != "https://school.example/bots?name=hanoi#privacy" || c.ContactURL != "mailto:it@school.example" || err != nil {
+		t.Errorf("got %+v, %v", c, err)
+	}
+}
+
 func TestErrorsNameTheSettingAndKeepTheSecret(t *testing.T) {
 	named := map[string]string{
-		`DISCORD_TOKEN="` + secret:       ".env",
-		secret:                           ".env",
-		"oops!\nDISCORD_TOKEN=" + secret: ".env",
-		"DISCORD_TOKEN=my " + secret:     "DISCORD_TOKEN",
-		"DISCORD_GUILD_ID=" + secret:     "DISCORD_GUILD_ID",
-		"DISCORD_SHARD=2/2":              "DISCORD_SHARD",
-		"DISCORD_SHARD=" + secret:        "DISCORD_SHARD",
-		"DISCORD_API_URL=" + secret:      "DISCORD_API_URL",
-		"HANOI_HEALTH_ADDR=8080":         "HANOI_HEALTH_ADDR",
-		"LOG_LEVEL=" + secret:            "LOG_LEVEL",
+		`DISCORD_TOKEN="` + secret:                 ".env",
+		secret:                                     ".env",
+		"oops!\nDISCORD_TOKEN=" + secret:           ".env",
+		"DISCORD_TOKEN=my " + secret:               "DISCORD_TOKEN",
+		"DISCORD_GUILD_ID=" + secret:               "DISCORD_GUILD_ID",
+		"DISCORD_SHARD=2/2":                        "DISCORD_SHARD",
+		"DISCORD_SHARD=" + secret:                  "DISCORD_SHARD",
+		"DISCORD_API_URL=" + secret:                "DISCORD_API_URL",
+		"HANOI_HEALTH_ADDR=8080":                   "HANOI_HEALTH_ADDR",
+		"LOG_LEVEL=" + secret:                      "LOG_LEVEL",
+		"PRIVACY_URL=" + secret:                    "PRIVACY_URL",
+		"CONTACT_URL=https://a.example/ @everyone": "CONTACT_URL",
 	}
 	for file, want := range named {
 		_, err := load(t, file)

@@ -24,6 +24,7 @@ const (
 
 type limits struct {
 	budget       budget
+	people       people
 	small, large *semaphore.Weighted
 	searches     *semaphore.Weighted
 	briefJobs    chan struct{}
@@ -32,6 +33,7 @@ type limits struct {
 func newLimits() *limits {
 	return &limits{
 		budget:    budget{people: map[ident.ID]*rate.Limiter{}},
+		people:    people{active: map[ident.ID]*person{}},
 		small:     semaphore.NewWeighted(smallPool),
 		large:     semaphore.NewWeighted(largePool),
 		searches:  semaphore.NewWeighted(searchesAtOnce),

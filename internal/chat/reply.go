@@ -92,6 +92,7 @@ func (b Button) In(tone Tone) Button {
 // A Form is a box to type into. It comes back as a [Press] with its ID.
 type Form struct {
 	ID, Title, Label string
+	Advice           string // under the label, if any
 	Long             bool   // it takes many lines
 	FileLabel        string // if set, a file may be given instead, where the front end can take one
 }

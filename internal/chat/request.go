@@ -21,6 +21,7 @@ const Unlimited = math.MaxInt - 1
 type Frontend struct {
 	MaxText     int // characters in a reply
 	MaxUpload   int // bytes in a reply's file; 0 if files are forbidden
+	MaxTyped    int // characters in a form; 0 if there is no limit
 	MaxDownload int // bytes in a file that a handler reads
 
 	Interactive   bool // buttons and games last between requests; else one result is printed, for a script
@@ -58,6 +59,7 @@ type Request struct {
 	EndTurn func()
 
 	limits     *limits
+	leave      func() // ends its count among the asker's ordered requests
 	afterwards []func(Delivery)
 }
 

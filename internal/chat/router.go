@@ -168,6 +168,13 @@ func (router *Router) run(ctx context.Context, r *Request) (reply Reply, err err
 	}()
 	router.sweep(r.At)
 	found := router.find(r)
+	if found.route.Ordered {
+		r.leave, err = router.limits.people.enter(r)
+		if err != nil {
+			return Reply{}, err
+		}
+		defer r.leave()
+	}
 	reply, err = found.handle(ctx, r)
 	if err != nil && found.owner.Explain != nil {
 		err = found.owner.Explain(err)

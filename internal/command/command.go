@@ -21,14 +21,14 @@ var order = []string{
 }
 
 // InMemory returns the router of a front end that is not shared, and so needs no database.
-func InMemory() *chat.Router { return New(nil, game.NewGames(nil, func(game.Change) {})) }
+func InMemory() *chat.Router { return New(nil, game.NewGames(nil, game.RecordNothing), Links{}) }
 
 // New returns the router of every command.
-func New(db *store.Store, games *game.Games) *chat.Router {
+func New(db *store.Store, games *game.Games, links Links) *chat.Router {
 	referee := fair.Referee{Games: games}
 	boards := &play.Feature{Games: games, Results: db, Referee: referee, RaceResults: contest.ResultsButton}
 	contests := &contest.Feature{Store: db, Games: games, Referee: referee, JoinRace: boards.JoinRace}
-	manual := &help{}
+	manual := &help{links: links}
 	features := []chat.Feature{
 		solve.New(referee),
 		check.New(referee),

@@ -12,7 +12,25 @@ import (
 )
 
 // help is a front door with short pages in Discord, and one page at a terminal.
-type help struct{ commands []*chat.Command }
+type help struct {
+	commands []*chat.Command
+	links    Links
+}
+
+// Links are the host's pages. Either may be empty.
+type Links struct{ Privacy, Contact string }
+
+// in returns the links as a line. The angle brackets keep Discord from showing a preview of each.
+func (links Links) in(l *lang.Language) string {
+	var shown []string
+	if links.Privacy != "" {
+		shown = append(shown, l.Say("help.privacyLink", lang.Text("<"+links.Privacy+">")))
+	}
+	if links.Contact != "" {
+		shown = append(shown, l.Say("help.contactLink", lang.Text("<"+links.Contact+">")))
+	}
+	return view.Lines(shown...)
+}
 
 var commandOption = chat.Text{Name: "command", About: "option.command", ForScripts: true}
 
@@ -27,7 +45,7 @@ func (h *help) feature() chat.Feature {
 
 func (h *help) help(_ context.Context, r *chat.Request) (chat.Reply, error) {
 	if r.Frontend.ShowsOptions {
-		return frontDoor(r.Lang, chat.Private), nil
+		return h.frontDoor(r.Lang, chat.Private), nil
 	}
 	name, _ := commandOption.Of(r)
 	if i := slices.IndexFunc(h.commands, func(c *chat.Command) bool { return c.Name == name }); i >= 0 {
@@ -90,7 +108,7 @@ func (b *topicButton) fields() []chat.Field { return []chat.Field{chat.Int(&b.To
 
 var topicAction = chat.Action[topicButton]{Name: "help", Fields: (*topicButton).fields, Answer: chat.Update}
 
-func frontDoor(l *lang.Language, answer chat.Answer) chat.Reply {
+func (h *help) frontDoor(l *lang.Language, answer chat.Answer) chat.Reply {
 	const buttonsInRow = 3
 	buttons := []chat.Button{
 		chat.Shortcut{Command: "play"}.Button(l.Say("button.play")).In(chat.Inviting),
@@ -100,13 +118,13 @@ func frontDoor(l *lang.Language, answer chat.Answer) chat.Reply {
 	for i, t := range topics {
 		buttons = append(buttons, topicAction.Button(l.Say(t.label), topicButton{Topic: i + 1}))
 	}
-	text := l.Say("help.rules") + "\n\n" + l.Say("help.door")
+	text := l.Say("help.rules") + "\n\n" + view.Lines(l.Say("help.door"), h.links.in(l))
 	return chat.Reply{Answer: answer, Text: text, Rows: slices.Collect(slices.Chunk(buttons, buttonsInRow))}
 }
 
 func (h *help) pressTopic(_ context.Context, r *chat.Request, b topicButton) (chat.Reply, error) {
 	if b.Topic == 0 {
-		return frontDoor(r.Lang, chat.Update), nil
+		return h.frontDoor(r.Lang, chat.Update), nil
 	}
 	if b.Topic > len(topics) {
 		return chat.Reply{}, chat.ErrUnknownButton
@@ -115,7 +133,11 @@ func (h *help) pressTopic(_ context.Context, r *chat.Request, b topicButton) (ch
 	listed := slices.DeleteFunc(h.offered(r), func(c *chat.Command) bool { return !t.lists(c) })
 	text := view.Lines("**"+r.Lang.Say(t.label)+"**", commandList(r.Lang, listed, "`/hanoi %s` %s"))
 	back := topicAction.Button(r.Lang.Say("button.back"), topicButton{})
-	return chat.Reply{Answer: chat.Update, Text: text + "\n\n" + r.Lang.Say(t.text), Rows: [][]chat.Button{{back}}}, nil
+	about := r.Lang.Say(t.text)
+	if t.hasTheRest {
+		about = view.Lines(about, h.links.in(r.Lang))
+	}
+	return chat.Reply{Answer: chat.Update, Text: text + "\n\n" + about, Rows: [][]chat.Button{{back}}}, nil
 }
 
 // commandList has a row for each command, in a format that takes an example and a description.

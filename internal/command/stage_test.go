@@ -81,7 +81,7 @@ func (s *stage) open(extra []*game.Game) {
 	must(s.t, err)
 	s.db = db
 	s.live = game.NewGames(append(games, extra...), db.Record)
-	s.router = New(db, s.live)
+	s.router = New(db, s.live, Links{})
 	for _, p := range s.posts {
 		p.kept = nil
 	}
@@ -181,7 +181,8 @@ func (s *stage) act(p *person, action string) string {
 	pressed := s.fillIn(&r, p, expand(action))
 	if pressed != nil {
 		r.Press.Stamp = pressed.Live.Stamp
-		r.Press.OnOthersMessage = pressed.Answer != chat.Private && pressed.asker != r.User
+		r.Press.OnPublicMessage = pressed.Answer != chat.Private
+		r.Press.OnOthersMessage = r.Press.OnPublicMessage && pressed.asker != r.User
 	}
 
 	expected := s.router.Route(r).Answer

@@ -22,6 +22,9 @@ func transcribe(t *testing.T, l *lang.Language, reply chat.Reply, expected chat.
 	var out strings.Builder
 	if form := reply.Form; form != nil {
 		fmt.Fprintf(&out, "form %s: %s / %s / many lines: %v\n", form.ID, form.Title, form.Label, form.Long)
+		if form.Advice != "" {
+			fmt.Fprintf(&out, "| %s\n", form.Advice)
+		}
 		return out.String()
 	}
 	fmt.Fprintln(&out, heading(reply, expected))

@@ -43,7 +43,7 @@ func (s *Server) serveBotGatewayInfo(Call) response {
 		Limit: startLimit{
 			Total:            identifiesPerDay,
 			Remaining:        s.settings.IdentifiesLeft,
-			ResetAfterMillis: 100,
+			ResetAfterMillis: int(s.settings.UntilReset.Milliseconds()),
 			MaxConcurrency:   s.settings.Concurrency,
 		},
 	}

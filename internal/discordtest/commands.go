@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -29,6 +30,7 @@ var locales = strings.Fields(`
 
 // A Command is a registered command, or one of its options.
 type Command struct {
+	ID           string            `json:"id,omitempty"` // of a whole command
 	Type         int               `json:"type"`
 	Name         string            `json:"name"`
 	Description  string            `json:"description"`
@@ -89,8 +91,11 @@ func (s *Server) serveRegistration(c Call) response {
 			return s.reportAndRefuse(c, err)
 		}
 	}
+	for i := range commands {
+		commands[i].ID = strconv.Itoa(firstCommandID + i)
+	}
 	s.commands[guild] = commands
-	return success(c.body)
+	return success(encode(commands))
 }
 
 // check checks a whole command that is to be registered in a server, or globally for noGuild.

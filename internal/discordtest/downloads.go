@@ -21,7 +21,11 @@ func (s *Server) offerDownload(file []byte) (id, url string) {
 func (s *Server) serveDownload(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
 	file := s.downloads[r.PathValue("id")]
+	beforeDownload := s.settings.BeforeDownload
 	s.mu.Unlock()
+	if beforeDownload != nil {
+		beforeDownload()
+	}
 	if file == nil {
 		<-r.Context().Done()
 	}

@@ -91,6 +91,11 @@ type resolvedData struct {
 type targetMessage struct {
 	Content     string         `json:"content"`
 	Attachments []attachedFile `json:"attachments"`
+	Forwarded   []snapshot     `json:"message_snapshots,omitempty"`
+}
+
+type snapshot struct {
+	Message targetMessage `json:"message"`
 }
 
 type attachedFile struct {
@@ -160,7 +165,7 @@ func newInteractionEvent(x *Interaction, data json.RawMessage) interactionEvent 
 }
 
 func newEventUser(p Person) *eventUser {
-	return &eventUser{ID: p.ID, Username: "someone", GlobalName: "Someone", Discriminator: "0"}
+	return &eventUser{ID: p.ID, Username: "someone", GlobalName: p.Name, Discriminator: "0"}
 }
 
 func newEventMember(p Person) *eventMember {

@@ -102,6 +102,16 @@ func (x *Interaction) show(m *Message) {
 	}
 }
 
+// hasWorkingToken reports whether a route takes the token of x, which may be nil. An interaction that had
+// no first answer in time has lost it. The caller holds the server's lock.
+func (x *Interaction) hasWorkingToken(route string) bool {
+	if x == nil || x.expired {
+		return false
+	}
+	isAbandoned := !x.acknowledged() && time.Since(x.sent) > firstAnswerLimit
+	return route == Callback || !isAbandoned
+}
+
 // acknowledged reports whether x has had its first answer. The caller holds the server's lock.
 func (x *Interaction) acknowledged() bool {
 	return x.state.Callback != CallbackNone

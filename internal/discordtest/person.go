@@ -13,7 +13,7 @@ import (
 const (
 	firstUserID        = 100_000_000_000_000_000 // as long as a real one
 	defaultUploadLimit = 10 << 20                // bytes
-	commandID          = "2000"
+	firstCommandID     = 2_000_000_000_000_000_000
 
 	// Every interaction's token has "s3cr3t" in it, as the bot's has, so that a test can search a log for leaks.
 	interactionTokenPrefix = "aW50ZXJhY3Rpb24-s3cr3t-"
@@ -24,7 +24,8 @@ type Person struct {
 	ID, Channel   string
 	Guild         string // "" in a direct message
 	Locale        string
-	Nickname      string
+	Name          string // everywhere
+	Nickname      string // in the server, if they have one
 	Moderator     bool
 	NoFiles       bool          // the bot may not attach files here
 	UploadLimit   int           // 0 for Discord's default
@@ -39,6 +40,7 @@ type Person struct {
 func (s *Server) Person(id int) Person {
 	return Person{
 		ID:      strconv.Itoa(firstUserID + id),
+		Name:    "Player " + strconv.Itoa(id),
 		Channel: "500",
 		Guild:   "900",
 		Locale:  "en-US",
@@ -61,13 +63,27 @@ func (p Person) Attach(line string, file []byte, declaredSize int) *Interaction 
 
 // UseOn uses a command of a message's menu, on a message with some text and files.
 func (p Person) UseOn(command, text string, files ...[]byte) *Interaction {
-	const targetID = "3000"
+	return p.useOn(command, p.server.newTarget(text, files))
+}
+
+// UseOnForward does the same on a message that forwards such a one.
+func (p Person) UseOnForward(command, text string, files ...[]byte) *Interaction {
+	original := snapshot{Message: p.server.newTarget(text, files)}
+	return p.useOn(command, targetMessage{Forwarded: []snapshot{original}})
+}
+
+func (s *Server) newTarget(text string, files [][]byte) targetMessage {
 	target := targetMessage{Content: text}
 	for _, file := range files {
-		target.Attachments = append(target.Attachments, p.server.attach(file))
+		target.Attachments = append(target.Attachments, s.attach(file))
 	}
+	return target
+}
+
+func (p Person) useOn(command string, target targetMessage) *Interaction {
+	const targetID = "3000"
 	resolved := resolvedData{Messages: map[string]targetMessage{targetID: target}}
-	data := commandData{ID: commandID, Type: commandOnMessage, Name: command, Target: targetID, Resolved: resolved}
+	data := commandData{ID: strconv.Itoa(firstCommandID + 1), Type: commandOnMessage, Name: command, Target: targetID, Resolved: resolved}
 	return p.send(InteractionCommand, encode(data), Message{})
 }
 
@@ -78,7 +94,7 @@ func (s *Server) attach(file []byte) attachedFile {
 
 func (p Person) run(line string, resolved resolvedData) *Interaction {
 	data := commandData{
-		ID:          commandID,
+		ID:          strconv.Itoa(firstCommandID),
 		Type:        commandChatInput,
 		Name:        "hanoi",
 		Resolved:    resolved,

@@ -26,8 +26,9 @@ type Call struct {
 type Fault struct {
 	Status     int // 0 drops the connection
 	Body       string
-	RetryAfter string // the header
-	Late       bool   // the call takes effect all the same
+	RetryAfter string        // the header
+	Late       bool          // the call takes effect all the same
+	Lag        time.Duration // between that and the response
 }
 
 // A response is what the bot gets for a call.
@@ -126,17 +127,22 @@ func (s *Server) serveCall(route string, r *http.Request, handle handler) respon
 		return fault.response()
 	}
 
+	usual := s.carryOutCall(c, handle)
+	if fault != nil {
+		time.Sleep(fault.Lag)
+		return fault.response()
+	}
+	return usual
+}
+
+func (s *Server) carryOutCall(c Call, handle handler) response {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	refused, authorized := c.authorize()
 	if !authorized {
 		return refused
 	}
-	usual := handle(c)
-	if fault != nil {
-		return fault.response()
-	}
-	return usual
+	return handle(c)
 }
 
 // interactionToken returns the token in the call's path, or "". No route has more than one of the two names for it.
@@ -147,7 +153,7 @@ func (c Call) interactionToken() string {
 // authorize checks the token that the call's route needs: an interaction's, the bot's or none.
 func (c Call) authorize() (refused response, authorized bool) {
 	needsInteraction := c.interactionToken() != ""
-	if needsInteraction && (c.Interaction == nil || c.Interaction.expired) {
+	if needsInteraction && !c.Interaction.hasWorkingToken(c.Route) {
 		return refusal(http.StatusNotFound, codeUnknownWebhook), false
 	}
 	needsBotToken := !needsInteraction && c.Route != FindGateway

@@ -109,15 +109,17 @@ func checkMessage(m Message, body payload, recipient Person) error {
 func checkModal(body payload, x *Interaction) error {
 	var broken brokenRules
 	var labels []struct {
-		Type      int
-		Label     string
-		Component Button
+		Type        int
+		Label       string
+		Description string
+		Component   Button
 	}
 	broken.add(json.Unmarshal(body.Components, &labels))
 	for _, label := range labels {
 		broken.require(label.Type == componentLabel, "an input outside a label, which is deprecated")
 		broken.require(label.Component.Label == "", "an input in a label has no label of its own")
 		broken.requireLength("an input's label", label.Label, maxInputLabel)
+		broken.require(utf8.RuneCountInString(label.Description) <= maxDescription, "an input's description is too long")
 		broken.requireLength("an input's custom_id", label.Component.ID, maxCustomID)
 	}
 	broken.requireLength("the title", body.Title, maxModalTitle)

@@ -20,9 +20,10 @@ const (
 )
 
 const (
-	patience         = 30 * time.Second     // how long any wait for the bot may take
-	pollInterval     = 2 * time.Millisecond // of Await
-	defaultHeartbeat = 45 * time.Second
+	patience          = 30 * time.Second     // how long any wait for the bot may take
+	pollInterval      = 2 * time.Millisecond // of Await
+	defaultHeartbeat  = 45 * time.Second
+	defaultUntilReset = 100 * time.Millisecond
 )
 
 // A Reporter hears of broken rules and of waits that ran out. A test is one.
@@ -39,11 +40,13 @@ type Settings struct {
 	UserInstall    bool
 	Endpoint       string // the application's interactions endpoint
 	IdentifiesLeft int
+	UntilReset     time.Duration     // of the day's identifies
 	Shards         int               // recommended, and required of a bot that says how many it has
 	Concurrency    int               // identifies at once
 	LateIsNoFault  bool              // a first answer after 3 s is refused, and not also reported
 	Delay          time.Duration     // of each REST call
 	Fault          func(Call) *Fault // may refuse a REST call
+	BeforeDownload func()            // may hold up the download of an attached file
 	Watch          func(Message)     // sees each message as it is made or changed, with the stand-in locked
 	Script         func(*Conn) bool  // may take over a gateway connection
 }
@@ -81,7 +84,7 @@ type History struct {
 func New(report Reporter) *Server {
 	s := &Server{
 		report:       report,
-		settings:     Settings{Heartbeat: defaultHeartbeat, IdentifiesLeft: identifiesPerDay, Shards: 1, Concurrency: 1},
+		settings:     Settings{Heartbeat: defaultHeartbeat, IdentifiesLeft: identifiesPerDay, UntilReset: defaultUntilReset, Shards: 1, Concurrency: 1},
 		sessions:     map[int]*session{},
 		conns:        map[*Conn]bool{},
 		commands:     map[string][]Command{},

@@ -15,7 +15,10 @@ var boundaries = []struct{ pattern, allowed string }{
 	{pattern: "config"},
 	{pattern: "solver"},
 
-	{pattern: "bot", allowed: "chat lang bot/gateway bot/rest bot/wire discordgo net/http"},
+	{pattern: "bot", allowed: "chat lang bot/* discordgo net/http"},
+	{pattern: "bot/dispatch", allowed: "bot/recent"},
+	{pattern: "bot/respond", allowed: "chat lang bot/rest bot/wire discordgo net/http"},
+	{pattern: "bot/live", allowed: "chat bot/recent bot/respond bot/rest bot/wire"},
 	{pattern: "bot/gateway", allowed: "bot/rest discordgo websocket net/http"},
 	{pattern: "bot/rest", allowed: "discordgo net/http"},
 	{pattern: "bot/wire", allowed: "discordgo"},

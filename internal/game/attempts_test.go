@@ -10,7 +10,7 @@ import (
 )
 
 func TestARaceHasRoomForFiveHundred(t *testing.T) {
-	s := NewGames(nil, func(Change) {})
+	s := NewGames(nil, RecordNothing)
 	join := func(race, person ident.ID) (Game, error) {
 		g, _, err := s.Start(Game{Kind: InRace, Race: race, Starter: person, Puzzle: solver.New(1), Started: noon}, 0)
 		return g, err
@@ -35,7 +35,9 @@ func TestARaceHasRoomForFiveHundred(t *testing.T) {
 		t.Errorf("%+v, %v", racers, err)
 	}
 
-	s.Forget(2)
+	if err := s.Forget(2, eraseNothing); err != nil {
+		t.Fatal(err)
+	}
 	for range 3 {
 		s.Sweep(noon.Add(Lifetime))
 	}
@@ -45,9 +47,13 @@ func TestARaceHasRoomForFiveHundred(t *testing.T) {
 }
 
 func TestForgetTakesAnOnlookerOutOfAGame(t *testing.T) {
-	s := NewGames([]*Game{{ID: 1, Starter: 5, Players: []ident.ID{5}, Helped: []ident.ID{6}, Hints: 1, Touched: noon}}, func(Change) {})
-	found := s.Forget(6)
-	if g, _ := s.Get(1, noon); !found || slices.Contains(g.Helped, 6) || !g.Unaided() {
+	s := NewGames([]*Game{{ID: 1, Starter: 5, Players: []ident.ID{5}, Helped: []ident.ID{6}, Hints: 1, Touched: noon}}, RecordNothing)
+	var found bool
+	err := s.Forget(6, func(c Change) error {
+		found = len(c.Saved) == 1
+		return nil
+	})
+	if g, _ := s.Get(1, noon); err != nil || !found || slices.Contains(g.Helped, 6) || !g.Unaided() {
 		t.Errorf("found: %v; %+v", found, g)
 	}
 }

@@ -55,6 +55,9 @@ type Game struct {
 	Language             string     // the starter's
 	Servers              []ident.ID // whose rankings list the result; 0 stands for direct messages
 
+	// Names are what the player of a ranked win is called in those servers. They are saved with the result, and not with the game.
+	Names []Name
+
 	History string // the moves, each made a byte by Pack
 	Won     bool
 	Mover   ident.ID // who made the last move, unless an undo came after it
@@ -70,6 +73,12 @@ type Game struct {
 
 	Posting int // the number of the board that was posted last; only that one may be played on
 	Rewinds int // counts undos and restarts, so that a button can tell its second tap from its first
+}
+
+// A Name is what a person is called in a server.
+type Name struct {
+	Server ident.ID
+	Text   string
 }
 
 // Pack returns a move's byte: the peg it leaves times 16, plus the peg it reaches.

@@ -27,19 +27,29 @@ type Change struct {
 	Dropped []ident.ID
 }
 
-// Games is safe for concurrent use. A won game stays for its board's buttons
+// A Recorder takes a change without waiting for the disk, and returns a function that waits until it is saved.
+type Recorder func(Change) (awaitSaved func())
+
+// RecordNothing is the [Recorder] of games that live in memory alone.
+func RecordNothing(Change) (awaitSaved func()) { return func() {} }
+
+// Games is safe for concurrent use. Its lock covers memory only: a call waits for its save
+// after it has let go, so one game's save holds up no other game's rules.
+//
+// A won game stays for its board's buttons
 // until it expires, and gives up its slot unless it is an attempt.
 type Games struct {
 	limit  int
-	record func(Change)
+	record Recorder
 
-	mu       sync.Mutex
-	byID     map[ident.ID]*Game // a game is replaced and never changed, so its address tells its versions apart
-	bySlot   map[Slot]ident.ID
-	open     int // games that are not won
-	attempts attempts
+	mu         sync.Mutex
+	byID       map[ident.ID]*Game // a game is replaced and never changed, so its address tells its versions apart
+	bySlot     map[Slot]ident.ID
+	open       int // games that are not won
+	attempts   attempts
+	awaitSaved func() // for what the holder of the lock has recorded
 
-	forgets  int               // how many people have been forgotten
+	erasures erasures
 	rejected map[*Game]Receipt // changes to take back if the ones after them are, by the version that they made
 
 	sweptHour atomic.Int64
@@ -50,8 +60,8 @@ type Games struct {
 // dropsAtOnce keeps the lock from being held for a long write.
 const dropsAtOnce = 256
 
-// NewGames returns games that report each change to record, in order, before the call that made it returns.
-func NewGames(games []*Game, record func(Change)) *Games {
+// NewGames returns games that give each change to record, in order. It is saved before the call that made it returns.
+func NewGames(games []*Game, record Recorder) *Games {
 	s := &Games{
 		byID:     make(map[ident.ID]*Game, len(games)),
 		bySlot:   make(map[Slot]ident.ID, len(games)),
@@ -60,6 +70,7 @@ func NewGames(games []*Game, record func(Change)) *Games {
 		limit:    MaxGames,
 		record:   record,
 	}
+	s.erasures.ended = sync.NewCond(&s.mu)
 	for _, g := range games {
 		s.put(g)
 	}
@@ -105,7 +116,8 @@ func snapshot(g *Game) (Game, error) {
 // the slot, Start returns that game and [ErrBusy].
 func (s *Games) Start(g Game, replace ident.ID) (Game, Receipt, error) {
 	s.mu.Lock()
-	defer s.mu.Unlock()
+	defer s.unlockAndAwaitSave()
+	s.erasures.awaitEndOf(s.bySlot[g.slot()])
 	old := s.byID[s.bySlot[g.slot()]]
 	isTaken := old != nil && old.ID != replace && !old.isExpired(g.Started)
 	if isTaken {
@@ -130,7 +142,7 @@ func (s *Games) Start(g Game, replace ident.ID) (Game, Receipt, error) {
 func (s *Games) dropWon(today Day) {
 	var won []ident.ID
 	for id, g := range s.byID {
-		isSpared := g.Kind == InRace || g.Day == today
+		isSpared := g.Kind == InRace || g.Day == today || s.erasures.held[id]
 		if g.Won && !isSpared && len(won) < dropsAtOnce {
 			won = append(won, id)
 		}
@@ -139,10 +151,11 @@ func (s *Games) dropWon(today Day) {
 }
 
 // Update applies change to a game and returns the result. If change fails, the
-// game stays as it was and is returned with the error.
+// game stays as it was and is returned with the error. It runs under the lock, so it must be quick.
 func (s *Games) Update(id ident.ID, at time.Time, change func(*Game) error) (Game, Receipt, error) {
 	s.mu.Lock()
-	defer s.mu.Unlock()
+	defer s.unlockAndAwaitSave()
+	s.erasures.awaitEndOf(id)
 	old := s.live(id, at)
 	if old == nil {
 		return Game{}, Receipt{}, ErrGone
@@ -157,7 +170,8 @@ func (s *Games) Update(id ident.ID, at time.Time, change func(*Game) error) (Gam
 // Stop ends a game, if a may.
 func (s *Games) Stop(id ident.ID, a Actor) (Receipt, error) {
 	s.mu.Lock()
-	defer s.mu.Unlock()
+	defer s.unlockAndAwaitSave()
+	s.erasures.awaitEndOf(id)
 	g := s.live(id, a.At)
 	if g == nil {
 		return Receipt{}, ErrGone
@@ -169,6 +183,15 @@ func (s *Games) Stop(id ident.ID, a Actor) (Receipt, error) {
 }
 
 // The caller of each method below holds the lock.
+
+func (s *Games) unlockAndAwaitSave() {
+	awaitSaved := s.awaitSaved
+	s.awaitSaved = nil
+	s.mu.Unlock()
+	if awaitSaved != nil {
+		awaitSaved()
+	}
+}
 
 // live returns a game unless it has expired. It drops none, since the time is one request's word.
 func (s *Games) live(id ident.ID, at time.Time) *Game {
@@ -192,8 +215,8 @@ func (s *Games) swap(before, after *Game) Receipt {
 	if before != nil && s.byID[before.ID] == nil {
 		change.Dropped = []ident.ID{before.ID}
 	}
-	s.record(change)
-	return Receipt{before: before, after: after, forgets: s.forgets}
+	s.awaitSaved = s.record(change)
+	return Receipt{before: before, after: after, erasuresBefore: s.erasures.count}
 }
 
 func (s *Games) drop(ids []ident.ID) {
@@ -201,7 +224,7 @@ func (s *Games) drop(ids []ident.ID) {
 		s.remove(s.byID[id])
 	}
 	if len(ids) > 0 {
-		s.record(Change{Dropped: ids})
+		s.awaitSaved = s.record(Change{Dropped: ids})
 	}
 }
 

@@ -3,7 +3,9 @@ package game
 import (
 	"errors"
 	"slices"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"hanoi/internal/ident"
@@ -15,7 +17,10 @@ func TestWonGamesMakeRoom(t *testing.T) {
 	s := NewGames([]*Game{
 		{ID: 1, Channel: 1, Touched: noon, Won: true},
 		{ID: 2, Starter: 5, Touched: noon, Won: true, Kind: Daily, Day: DayOf(noon)},
-	}, func(c Change) { dropped = append(dropped, c.Dropped...) })
+	}, func(c Change) func() {
+		dropped = append(dropped, c.Dropped...)
+		return func() {}
+	})
 	s.limit = 2
 	if _, _, err := s.Start(Game{Channel: 3, Started: noon}, 0); err != nil || !slices.Equal(dropped, []ident.ID{1}) {
 		t.Errorf("%v, dropping %v", err, dropped)
@@ -38,7 +43,7 @@ func TestASweepWritesALittleAtATime(t *testing.T) {
 	for id := range ident.ID(3 * dropsAtOnce) {
 		idle = append(idle, &Game{ID: id + 1, Channel: id + 1, Touched: noon})
 	}
-	s := NewGames(idle, func(Change) {})
+	s := NewGames(idle, RecordNothing)
 	for _, want := range []int{2 * dropsAtOnce, dropsAtOnce, 0, 0} {
 		s.Sweep(noon.Add(Lifetime))
 		if s.Kept() != want {
@@ -49,7 +54,7 @@ func TestASweepWritesALittleAtATime(t *testing.T) {
 
 // threeMoves returns games with one game, and the receipts of three moves in it.
 func threeMoves(t *testing.T) (*Games, []Receipt) {
-	s := NewGames([]*Game{{ID: 1, Starter: 7, Puzzle: solver.New(3), Touched: noon}}, func(Change) {})
+	s := NewGames([]*Game{{ID: 1, Starter: 7, Puzzle: solver.New(3), Touched: noon}}, RecordNothing)
 	var receipts []Receipt
 	for from := range solver.Peg(3) {
 		move := func(g *Game) error {
@@ -90,9 +95,75 @@ func TestTakingBackNeverRestoresSomeoneForgotten(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s.Forget(5)
+	if err := s.Forget(5, eraseNothing); err != nil {
+		t.Fatal(err)
+	}
 	s.TakeBack(stopped)
 	if g, err := s.Get(1, noon); err == nil {
 		t.Errorf("the game is back, with the players %v", g.Players)
 	}
+}
+
+func eraseNothing(Change) error { return nil }
+
+func TestAStrangersErasureStopsNoTakingBack(t *testing.T) {
+	s, receipts := threeMoves(t)
+	s.TakeBack(receipts[1])
+	if err := s.Forget(99, eraseNothing); err != nil {
+		t.Fatal(err)
+	}
+	s.TakeBack(receipts[2])
+	if g, _ := s.Get(1, noon); len(g.History) != 1 {
+		t.Errorf("%d moves are left", len(g.History))
+	}
+}
+
+func TestAnErasureThatFailsChangesNothing(t *testing.T) {
+	s, _ := threeMoves(t)
+	full := errors.New("the disk is full")
+	err := s.Forget(5, func(Change) error { return full })
+	if g, _ := s.Get(1, noon); !errors.Is(err, full) || !slices.Equal(g.Players, []ident.ID{5}) {
+		t.Errorf("%v, with the players %v", err, g.Players)
+	}
+}
+
+func TestASaveOrAnErasureHoldsUpNoOtherGame(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		disk := make(chan struct{})
+		record := func(c Change) func() {
+			if c.Saved[0].ID == 1 {
+				return func() { <-disk }
+			}
+			return func() {}
+		}
+		var games []*Game
+		for id := range ident.ID(3) {
+			games = append(games, &Game{ID: id + 1, Channel: id + 1, Starter: id + 11, Players: []ident.ID{7}, Touched: noon})
+		}
+		s := NewGames(games, record)
+		var ended [4]atomic.Bool
+		update := func(id ident.ID) {
+			_, _, err := s.Update(id, noon, func(g *Game) error { return g.Hint(Actor{User: 7, At: noon}) })
+			ended[id].Store(err == nil)
+		}
+		go func() {
+			_ = s.Forget(12, func(Change) error { // it cannot fail
+				<-disk
+				return nil
+			})
+		}()
+		synctest.Wait()
+		for id := range ident.ID(3) {
+			go update(id + 1)
+		}
+		synctest.Wait()
+		if ended[1].Load() || ended[2].Load() || !ended[3].Load() {
+			t.Errorf("done: the game being saved %v, the one being erased from %v, another %v", ended[1].Load(), ended[2].Load(), ended[3].Load())
+		}
+		close(disk)
+		synctest.Wait()
+		if g, _ := s.Get(2, noon); !ended[1].Load() || g.Starter != Forgotten || g.Hints != 1 {
+			t.Errorf("afterwards: %+v", g)
+		}
+	})
 }

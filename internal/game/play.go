@@ -154,6 +154,12 @@ func (g *Game) SetSolo(a Actor, solo bool) error {
 // ListIn adds a server to those whose rankings list the result.
 func (g *Game) ListIn(server ident.ID) { g.Servers = including(g.Servers, server) }
 
+// SetName notes what the game's one player is called in a server.
+func (g *Game) SetName(name Name) {
+	others := slices.DeleteFunc(slices.Clone(g.Names), func(n Name) bool { return n.Server == name.Server })
+	g.Names = append(others, name)
+}
+
 func (g *Game) setHistory(a Actor, history string) {
 	g.History = history
 	g.Mover = 0

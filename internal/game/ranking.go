@@ -33,8 +33,9 @@ type Ranking struct {
 // A Standing is someone's row in a table. More days come first, then fewer moves, then less time.
 type Standing struct {
 	Player ident.ID
-	Place  int // from 1; equal rows share one
-	Days   int // in a week or a streak, else 0
+	Name   string // as of their latest result here, or "" if that is from before names were stored
+	Place  int    // from 1; equal rows share one
+	Days   int    // in a week or a streak, else 0
 	Moves  int
 	Time   time.Duration
 }

@@ -40,6 +40,13 @@ func (g *Game) Ranking() (r Ranking, ok bool) {
 	}
 }
 
+// IsListed reports whether a win of this game puts its player in a table. A daily that had help still counts for a streak.
+func (g *Game) IsListed() bool {
+	_, hasRanking := g.Ranking()
+	countsForStreak := g.Kind == Daily && !g.IsRetry
+	return (hasRanking && g.Unaided()) || countsForStreak
+}
+
 // Setbacks returns what each move of the history wasted: 0 if it led nearer to the goal, else how many moves it cost.
 // It solves every position, so it is for puzzles that need no search.
 func (g *Game) Setbacks() []int {

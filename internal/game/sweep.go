@@ -19,8 +19,10 @@ func (s *Games) Sweep(at time.Time) {
 		return
 	}
 	s.mu.Lock()
-	defer s.mu.Unlock()
+	defer s.unlockAndAwaitSave()
+	s.erasures.awaitEnd()
 	if isNewHour {
+		s.erasures.latest = nil
 		clear(s.rejected) // whatever came after them has long been accepted
 		maps.DeleteFunc(s.attempts.forgotten, func(_ Slot, until time.Time) bool { return !at.Before(until) })
 		s.expired = nil

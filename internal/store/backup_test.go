@@ -15,7 +15,7 @@ func TestABackupBesideARunningBotCanBeRepeated(t *testing.T) {
 	target := filepath.Join(t.TempDir(), "it's a backup.db")
 	s, _ := open(t, path)
 	for id := range ident.ID(2) {
-		s.Record(game.Change{Saved: []game.Game{won(100+id, 5, 9, 0, 1)}})
+		s.Record(game.Change{Saved: []game.Game{won(100+id, 5, 9, 0, 1)}})()
 		must(t, Backup(path, target))
 	}
 	if files, _ := os.ReadDir(filepath.Dir(target)); len(files) != 1 {

@@ -14,6 +14,8 @@ import (
 // Why a contest cannot be found or opened.
 var (
 	ErrNoContest       = errors.New("there is no such contest")
+	ErrHasRematch      = errors.New("the race has a rematch that is still open")
+	ErrClosed          = errors.New("the contest is closed")
 	ErrTooManyContests = errors.New("the server has too many open contests")
 )
 
@@ -22,18 +24,23 @@ const contestColumns = `id, kind, server, channel, starter, language,
 	pegs, rule, start, goal, best,
 	opened, duration, closes, rematch`
 
-// OpenContest gives c an ID and a closing time, and saves it. If it is the rematch of a race, follows names that race.
+// OpenContest gives c an ID and a closing time, and saves it. If it is the rematch of a race, follows names that race,
+// and it fails with [ErrHasRematch] if another is open.
 func (s *Store) OpenContest(c game.Contest, follows ident.ID) (game.Contest, error) {
 	c.ID = 1 + rand.N[ident.ID](1<<62)
 	c.Closes = c.Opened.Add(c.Duration)
 	p := c.Puzzle
 	return c, s.transact(func(tx *sql.Tx) error {
-		var open int
-		err := tx.QueryRow("SELECT count(*) FROM contests WHERE server = ? AND closes > ?", c.Server, c.Opened.UnixMilli()).Scan(&open)
-		if err != nil {
+		const openOnes = `SELECT count(*), count(*) FILTER (WHERE id = (SELECT rematch FROM contests WHERE id = ?))
+			FROM contests WHERE server = ? AND closes > ?`
+		var open, rematches int
+		err := tx.QueryRow(openOnes, follows, c.Server, c.Opened.UnixMilli()).Scan(&open, &rematches)
+		switch {
+		case err != nil:
 			return err
-		}
-		if open >= game.MaxOpenContests {
+		case rematches > 0:
+			return ErrHasRematch
+		case open >= game.MaxOpenContests:
 			return ErrTooManyContests
 		}
 		_, err = tx.Exec("INSERT INTO contests ("+contestColumns+") VALUES (?,?,?,?,?,?, ?,?,?,?,?, ?,?,?,?)",
@@ -69,10 +76,10 @@ type ContestQuery struct {
 	Most            int
 }
 
-// Contests returns those that close last, of the ones that have not expired by the given time.
+// Contests returns those that were posted last, of the ones that have not expired by the given time.
 func (s *Store) Contests(ctx context.Context, q ContestQuery, at time.Time) ([]game.Contest, error) {
 	const query = "SELECT " + contestColumns + ` FROM contests
-		WHERE server = ? AND channel = ? AND kind = ? AND closes > ? ORDER BY closes DESC LIMIT ?`
+		WHERE server = ? AND channel = ? AND kind = ? AND closes > ? ORDER BY opened DESC LIMIT ?`
 	return collect(ctx, s.db, readContest, query, q.Server, q.Channel, q.Kind, expiredUpTo(at), q.Most)
 }
 

@@ -24,7 +24,7 @@ func openHomework(t *testing.T, s *Store, students int) game.Contest {
 }
 
 func handIn(t *testing.T, s *Store, homework game.Contest, student ident.ID) error {
-	_, err := s.UpdateHandIn(t.Context(), homework.ID, student, func(game.HandIn) game.HandIn {
+	_, err := s.UpdateHandIn(t.Context(), homework.ID, student, homework.Opened, func(game.HandIn) game.HandIn {
 		return game.HandIn{Name: "학생 " + fmt.Sprint(student), Verdict: "Optimal", Attempts: 1}
 	})
 	return err
@@ -72,4 +72,35 @@ func TestContestsKeepToTheirLimits(t *testing.T) {
 	}
 	must(t, s.CloseContest(t.Context(), homework.ID, noon))
 	openHomework(t, s, 0)
+}
+
+func TestTheLatestPostedContestsAreListed(t *testing.T) {
+	s, _ := open(t, ":memory:")
+	homework := game.Contest{Kind: game.Homework, Server: 9, Channel: 5, Puzzle: solver.New(3), Duration: 30 * 24 * time.Hour}
+	for i := range 13 {
+		homework.Opened = noon.Add(time.Duration(i) * time.Minute)
+		_, err := s.OpenContest(homework, 0)
+		must(t, err)
+	}
+	homework.Opened = noon.Add(time.Hour)
+	homework.Duration = time.Hour
+	short, err := s.OpenContest(homework, 0)
+	must(t, err)
+	listed, err := s.Contests(t.Context(), ContestQuery{Server: 9, Channel: 5, Kind: game.Homework, Most: 10}, homework.Opened)
+	if err != nil || len(listed) != 10 || listed[0].ID != short.ID {
+		t.Errorf("%+v, %v", listed, err)
+	}
+}
+
+func TestARaceHasOneOpenRematch(t *testing.T) {
+	s, _ := open(t, ":memory:")
+	race := game.Contest{Kind: game.Race, Server: 9, Puzzle: solver.New(3), Opened: noon, Duration: time.Minute}
+	first, err := s.OpenContest(race, 0)
+	must(t, err)
+	race.Opened = noon.Add(time.Hour)
+	_, err = s.OpenContest(race, first.ID)
+	must(t, err)
+	if _, err := s.OpenContest(race, first.ID); !errors.Is(err, ErrHasRematch) {
+		t.Errorf("a second rematch: %v", err)
+	}
 }

@@ -48,9 +48,20 @@ func ownHandIn(ctx context.Context, tx *sql.Tx, homework, student ident.ID) (own
 }
 
 // UpdateHandIn saves and returns what update makes of a student's entry. That is zero if they have none yet.
-func (s *Store) UpdateHandIn(ctx context.Context, homework, student ident.ID, update func(game.HandIn) game.HandIn) (game.HandIn, error) {
+// It fails with [ErrClosed] unless the homework was open at the given time.
+func (s *Store) UpdateHandIn(
+	ctx context.Context, homework, student ident.ID, at time.Time, update func(game.HandIn) game.HandIn,
+) (game.HandIn, error) {
 	var h game.HandIn
 	err := s.transact(func(tx *sql.Tx) error {
+		var isOpen bool
+		const wasOpen = "SELECT EXISTS (SELECT 1 FROM contests WHERE id = ? AND closes > ?)"
+		if err := tx.QueryRowContext(ctx, wasOpen, homework, at.UnixMilli()).Scan(&isOpen); err != nil {
+			return err
+		}
+		if !isOpen {
+			return ErrClosed
+		}
 		earlier, students, err := ownHandIn(ctx, tx, homework, student)
 		if err != nil {
 			return err

@@ -78,6 +78,12 @@ var (
 	version4HandIn = game.HandIn{Player: 1, Name: "김민준", Verdict: "Illegal", Moves: 3, Slip: "order", After: time.Minute, Attempts: 2}
 )
 
+// testdata/version5.db holds what version4.db does, and these names.
+const (
+	version5Name      = "민준 *"
+	version5RacerName = "Ben"
+)
+
 func copyFixture(t testing.TB, name string) string {
 	data, err := os.ReadFile(filepath.Join("testdata", name))
 	must(t, err)
@@ -88,7 +94,9 @@ func copyFixture(t testing.TB, name string) string {
 
 func TestEveryVersionOpensWhole(t *testing.T) {
 	// version3.db holds the same as version2.db, and owes a scrub.
-	fixtures := map[string][]*game.Game{"version1.db": version1, "version2.db": version2, "version3.db": version2, "version4.db": version4}
+	fixtures := map[string][]*game.Game{
+		"version1.db": version1, "version2.db": version2, "version3.db": version2, "version4.db": version4, "version5.db": version4,
+	}
 	for name, want := range fixtures {
 		path := copyFixture(t, name)
 		for range 2 { // the second time, it has been migrated
@@ -142,5 +150,15 @@ func TestContestsAreKept(t *testing.T) {
 	want := game.Table{Head: []game.Standing{version4Finish}, Players: 1, IsBarred: true}
 	if diff := cmp.Diff(want, table(t, s, 902, game.Ranking{Of: game.OneRace, Race: version4Race.ID}, 1)); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestNamesAreKept(t *testing.T) {
+	s, _ := open(t, copyFixture(t, "version5.db"))
+	daily := table(t, s, 900, game.Ranking{Of: game.OneDay, Day: 20812}, 0)
+	race := table(t, s, 902, game.Ranking{Of: game.OneRace, Race: version4Race.ID}, 0)
+	got := []string{daily.Head[0].Name, race.Head[0].Name}
+	if want := []string{version5Name, version5RacerName}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

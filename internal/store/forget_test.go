@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"context"
 	"database/sql"
 	"encoding/binary"
 	"fmt"
@@ -44,6 +45,12 @@ func crowded(t *testing.T) (path string, s *Store, games *game.Games) {
 	return path, s, games
 }
 
+func forget(s *Store, games *game.Games, player ident.ID) error {
+	err := games.Forget(player, func(change game.Change) error { return s.Erase(player, change) })
+	s.Scrub(context.Background())
+	return err
+}
+
 func wantSound(t *testing.T, s *Store) {
 	var check string
 	must(t, s.db.QueryRow("PRAGMA integrity_check").Scan(&check))
@@ -60,7 +67,7 @@ func awaitScrub(t *testing.T, s *Store) {
 
 // TestForgetReachesEveryTable fails for a new table with people in it, until Forget knows of it.
 func TestForgetReachesEveryTable(t *testing.T) {
-	s, _ := open(t, copyFixture(t, "version4.db"))
+	s, _ := open(t, copyFixture(t, "version5.db"))
 	readName := func(rows *sql.Rows) (name string, err error) {
 		err = rows.Scan(&name)
 		return name, err
@@ -77,7 +84,7 @@ func TestForgetReachesEveryTable(t *testing.T) {
 			t.Errorf("the fixture has nothing in %s", place)
 		}
 	}
-	must(t, s.Forget(t.Context(), 1, false))
+	must(t, forget(s, game.NewGames(nil, s.Record), 1))
 	for _, place := range places {
 		if count(place) > 0 {
 			t.Errorf("rows are left in %s", place)
@@ -91,7 +98,7 @@ func TestForgetLeavesNoBytesAndHarmsNobodyElse(t *testing.T) {
 	before, err := s.Stats(t.Context(), kept)
 	must(t, err)
 	for player := firstPlayer; player < kept; player++ {
-		must(t, s.Forget(t.Context(), player, games.Forget(player)))
+		must(t, forget(s, games, player))
 		if inBytes(t, path, player) {
 			t.Errorf("the file holds player %d", player-firstPlayer)
 		}
@@ -107,8 +114,7 @@ func TestAScrubThatIsOwedIsDoneAtTheNextStart(t *testing.T) {
 	path, s, games := crowded(t)
 	hasTraces := false
 	for player := firstPlayer; player < firstPlayer+20; player++ {
-		_, err := s.erase(player, games.Forget(player))
-		must(t, err)
+		must(t, games.Forget(player, func(change game.Change) error { return s.Erase(player, change) }))
 	}
 	must(t, s.Close())
 	for player := firstPlayer; player < firstPlayer+20; player++ {
@@ -134,7 +140,7 @@ func TestAScrubWaitsOutAReader(t *testing.T) {
 	must(t, err)
 	defer rows.Close()
 	rows.Next()
-	must(t, s.Forget(t.Context(), firstPlayer, games.Forget(firstPlayer)))
+	must(t, forget(s, games, firstPlayer))
 	must(t, rows.Err())
 	must(t, rows.Close())
 	awaitScrub(t, s)
@@ -147,7 +153,7 @@ func TestForgettingAStrangerWritesNothing(t *testing.T) {
 	path, s, games := crowded(t)
 	before, err := os.ReadFile(path + "-wal")
 	must(t, err)
-	must(t, s.Forget(t.Context(), 99, games.Forget(99)))
+	must(t, forget(s, games, 99))
 	if after, _ := os.ReadFile(path + "-wal"); !bytes.Equal(before, after) {
 		t.Errorf("the log went from %d to %d bytes", len(before), len(after))
 	}

@@ -15,13 +15,13 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 
 	"hanoi/internal/game"
-	"hanoi/internal/ident"
 )
 
 // schema/N.sql takes a file from version N-1 to N. A released one never changes.
@@ -31,15 +31,16 @@ var schema embed.FS
 
 const (
 	inMemory      = ":memory:"
-	version       = 4
+	version       = 5
 	applicationID = 0x48414e4f // "HANO"
 )
 
 // Why a file is refused. It is left as it was.
 var (
-	errInUse   = errors.New("is in use by another hanoi: stop that one, or give this one its own HANOI_DB")
-	errNewer   = errors.New("was written by a newer release of hanoi: run that release, or restore a backup from before it")
-	errCorrupt = errors.New("is corrupt or is not a hanoi database: restore a backup, or move the file away to start empty")
+	errInUse    = errors.New("is in use by another hanoi: stop that one, or give this one its own HANOI_DB")
+	errNewer    = errors.New("was written by a newer release of hanoi: run that release, or restore a backup from before it")
+	errReadOnly = errors.New("cannot be opened: it or its folder is read-only, so nothing would be saved; make both writable by this user")
+	errCorrupt  = errors.New("is corrupt or is not a hanoi database: restore a backup, or move the file away to start empty")
 )
 
 // A Store is safe for concurrent use.
@@ -48,10 +49,12 @@ type Store struct {
 	save     *sql.Stmt
 	log      *slog.Logger
 
-	// Changes wait here until they are written.
-	mu      sync.Mutex
-	unsaved map[ident.ID]game.Game
-	dropped map[ident.ID]bool
+	// Changes wait here until they are written. Adding one never waits for the disk.
+	waitingMu sync.Mutex
+	waiting   batch
+
+	// mu is held while changes are written, and guards the fields from here on that have no lock of their own.
+	mu sync.Mutex
 
 	// When writing fails:
 	retry       *time.Timer   // is set until it has caught up
@@ -71,8 +74,6 @@ type Store struct {
 func Open(path string, log *slog.Logger) (*Store, []*game.Game, error) {
 	s := &Store{
 		log:        log,
-		unsaved:    map[ident.ID]game.Game{},
-		dropped:    map[ident.ID]bool{},
 		pause:      time.Second,
 		scrubPause: scrubRetry,
 	}
@@ -92,7 +93,7 @@ func explain(path string, err error) error {
 		err = errInUse
 	case hasCode(err, sqlite3.SQLITE_CORRUPT) || hasCode(err, sqlite3.SQLITE_NOTADB):
 		err = errCorrupt
-	case !errors.Is(err, errNewer) && !errors.Is(err, errCorrupt):
+	case !errors.Is(err, errNewer) && !errors.Is(err, errCorrupt) && !errors.Is(err, errReadOnly):
 		err = fmt.Errorf("cannot be opened: its folder must exist, have room, and be writable by this user (%w)", err)
 	}
 	return fmt.Errorf("the database %s (HANOI_DB) %w", path, err)
@@ -132,13 +133,41 @@ func (s *Store) open(path string) (games []*game.Game, err error) {
 	if _, err := s.db.Exec("PRAGMA journal_mode = wal"); err != nil {
 		return nil, err
 	}
+	if err := s.checkWritable(); err != nil {
+		return nil, err
+	}
 	s.save, err = s.db.Prepare(saveGame)
 	return games, err
+}
+
+// checkWritable finds out whether SQLite has fallen back on reading, as it does silently with the files that a crash leaves.
+// A full disk passes, since play can go on from memory until there is room.
+func (s *Store) checkWritable() error {
+	_, err := s.db.Exec(fmt.Sprint("PRAGMA user_version = ", version))
+	if hasCode(err, sqlite3.SQLITE_READONLY) {
+		return errReadOnly
+	}
+	return nil
+}
+
+// checkFolder finds out whether the files that SQLite keeps beside a database can be made.
+func checkFolder(path string) error {
+	probe, err := os.CreateTemp(filepath.Dir(path), ".hanoi-*")
+	if errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+		return errReadOnly
+	}
+	if err != nil {
+		return nil // opening the database says more
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
 }
 
 // claim locks a file against other bots, and checks that it is one that this release can open.
 func (s *Store) claim(path string) error {
 	path = resolve(path)
+	if err := checkFolder(path); err != nil {
+		return err
+	}
 	// The lock is a file of its own so that a backup can read the database while the bot runs.
 	s.lock = connect(path+".lock", "_pragma=journal_mode(off)", "_pragma=locking_mode(exclusive)")
 	if _, err := s.lock.Exec("BEGIN EXCLUSIVE; COMMIT"); err != nil {

@@ -14,11 +14,12 @@ const (
 	addStanding = `INSERT INTO standings (player, day, disks, server, moves, millis) VALUES (?, ?, ?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET moves = excluded.moves, millis = excluded.millis
 		WHERE (excluded.moves, excluded.millis) < (moves, millis)`
-	addFinish = `INSERT OR IGNORE INTO entries (contest, player, moves, millis, history)
-		SELECT id, ?, ?, ?, ? FROM contests WHERE id = ? AND closes > ?`
+	addFinish = `INSERT OR IGNORE INTO entries (contest, player, moves, millis, history, name)
+		SELECT id, ?, ?, ?, ?, ? FROM contests WHERE id = ? AND closes > ?`
 	setWeek = `REPLACE INTO tallies (player, day, period, server, days, moves, millis)
 		SELECT player, ?1, 'week', server, count(*), sum(moves), sum(millis) FROM standings
 		WHERE player = ?2 AND day > ?1 - ?3 AND day <= ?1 GROUP BY server`
+	setName   = "REPLACE INTO names (player, server, name) VALUES (?, ?, ?)"
 	setStreak = "REPLACE INTO tallies (player, day, period, server, days, moves, millis) VALUES (?, ?, 'streak', ?, ?, 0, 0)"
 )
 
@@ -38,6 +39,9 @@ func writeResults(tx *sql.Tx, g *game.Game) error {
 		if err := writeTallies(tx, g, player); err != nil {
 			return err
 		}
+		if err := writeNames(tx, g, player); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -49,11 +53,27 @@ func writeRanked(tx *sql.Tx, g *game.Game, player ident.ID) error {
 	}
 	millis := g.Elapsed().Milliseconds()
 	if ranking.Of == game.OneRace {
-		_, err := tx.Exec(addFinish, player, g.Made(), millis, []byte(g.History), g.Race, g.Touched.UnixMilli())
+		var name string
+		if len(g.Names) > 0 { // a race has one server
+			name = g.Names[0].Text
+		}
+		_, err := tx.Exec(addFinish, player, g.Made(), millis, []byte(g.History), name, g.Race, g.Touched.UnixMilli())
 		return err
 	}
 	for _, server := range g.Servers {
 		if _, err := tx.Exec(addStanding, player, ranking.Day, ranking.Disks, server, g.Made(), millis); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func writeNames(tx *sql.Tx, g *game.Game, player ident.ID) error {
+	if g.Kind == game.InRace || !g.IsListed() {
+		return nil
+	}
+	for _, name := range g.Names {
+		if _, err := tx.Exec(setName, player, name.Server, name.Text); err != nil {
 			return err
 		}
 	}

@@ -2,31 +2,49 @@ package store
 
 import (
 	"database/sql"
+	"maps"
+	"slices"
 	"time"
 
 	"hanoi/internal/game"
 	"hanoi/internal/ident"
 )
 
-// Record writes a change before it returns. While the disk refuses, changes wait
-// in memory and are tried again in the background, so that play goes on.
-func (s *Store) Record(change game.Change) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	// Most changes are one move, and one statement needs no transaction round it.
-	isOneRow := len(change.Saved) == 1 && len(change.Dropped) == 0 && !change.Saved[0].Won
-	if isOneRow && s.retry == nil {
-		if err := writeGame(s.save, &change.Saved[0]); err == nil {
-			return
-		}
+// A batch is changes to games that are written together. It has the latest version of each game.
+type batch struct {
+	saved   map[ident.ID]game.Game
+	dropped map[ident.ID]bool
+}
+
+func (b *batch) add(change game.Change) {
+	if b.saved == nil {
+		*b = batch{saved: map[ident.ID]game.Game{}, dropped: map[ident.ID]bool{}}
 	}
 	for _, g := range change.Saved {
-		s.unsaved[g.ID] = g
-		delete(s.dropped, g.ID) // a stop can be taken back
+		b.saved[g.ID] = g
+		delete(b.dropped, g.ID) // a stop can be taken back
 	}
 	for _, id := range change.Dropped {
-		s.dropped[id] = true
+		b.dropped[id] = true
 	}
+}
+
+func (b batch) asChange() game.Change {
+	return game.Change{Saved: slices.Collect(maps.Values(b.saved)), Dropped: slices.Collect(maps.Keys(b.dropped))}
+}
+
+// Record is a [game.Recorder]. Whoever waits first writes every change that is waiting. While the disk
+// refuses, nobody waits: changes stay in memory and are tried again in the background, so that play goes on.
+func (s *Store) Record(change game.Change) (awaitSaved func()) {
+	s.waitingMu.Lock()
+	defer s.waitingMu.Unlock()
+	s.waiting.add(change)
+	return s.awaitSaved
+}
+
+func (s *Store) awaitSaved() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	if s.retry != nil { // behind already
 		return
 	}
@@ -64,18 +82,40 @@ func (s *Store) catchUp() {
 	}
 }
 
-// flush writes every waiting change, or none.
+// flush writes every waiting change, or none. The caller holds the lock.
 func (s *Store) flush() error {
-	if err := s.transact(s.writeWaiting); err != nil {
-		return err
-	}
-	s.unsaved = map[ident.ID]game.Game{}
-	s.dropped = map[ident.ID]bool{}
-	return nil
+	return s.withWaiting(func(change game.Change) error {
+		isOneRow := len(change.Saved) == 1 && len(change.Dropped) == 0 && !change.Saved[0].Won
+		switch {
+		case len(change.Saved)+len(change.Dropped) == 0:
+			return nil
+		case isOneRow: // most changes are one move, and one statement needs no transaction round it
+			return writeGame(s.save, &change.Saved[0])
+		default:
+			return s.transact(func(tx *sql.Tx) error { return s.writeChange(tx, change) })
+		}
+	})
 }
 
-func (s *Store) writeWaiting(tx *sql.Tx) error {
-	for _, g := range s.unsaved {
+// withWaiting hands the waiting changes to write. If that fails, they wait again, before any that have come since.
+func (s *Store) withWaiting(write func(game.Change) error) error {
+	s.waitingMu.Lock()
+	taken := s.waiting
+	s.waiting = batch{}
+	s.waitingMu.Unlock()
+
+	err := write(taken.asChange())
+	if err != nil {
+		s.waitingMu.Lock()
+		defer s.waitingMu.Unlock()
+		taken.add(s.waiting.asChange())
+		s.waiting = taken
+	}
+	return err
+}
+
+func (s *Store) writeChange(tx *sql.Tx, change game.Change) error {
+	for _, g := range change.Saved {
 		if err := writeGame(tx.Stmt(s.save), &g); err != nil {
 			return err
 		}
@@ -86,7 +126,7 @@ func (s *Store) writeWaiting(tx *sql.Tx) error {
 			return err
 		}
 	}
-	for id := range s.dropped {
+	for _, id := range change.Dropped {
 		if _, err := tx.Exec("DELETE FROM games WHERE id = ?", id); err != nil {
 			return err
 		}

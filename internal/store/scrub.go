@@ -24,7 +24,7 @@ func (s *Store) doChores() {
 	if err := s.rewriteIfOwed(); err != nil {
 		s.log.Warn("cannot rewrite the database, which needs room for a second copy; trying again at the next start", "error", err)
 	}
-	s.scrubOrRetry(context.Background())
+	s.Scrub(context.Background())
 }
 
 func (s *Store) rewriteIfOwed() error {
@@ -36,8 +36,9 @@ func (s *Store) rewriteIfOwed() error {
 	return err
 }
 
-// scrubOrRetry scrubs the file if that is owed. If it cannot now, it tries again later.
-func (s *Store) scrubOrRetry(ctx context.Context) {
+// Scrub overwrites the traces of what has been erased, if there are any. Saving goes on meanwhile.
+// If it cannot now, it tries again later.
+func (s *Store) Scrub(ctx context.Context) {
 	s.scrubbing.Lock()
 	err := s.scrubIfOwed(ctx)
 	s.scrubbing.Unlock()
@@ -63,7 +64,7 @@ func (s *Store) scheduleScrub() {
 		s.mu.Lock()
 		s.scrubLater = nil
 		s.mu.Unlock()
-		s.scrubOrRetry(context.Background())
+		s.Scrub(context.Background())
 	})
 }
 

@@ -59,8 +59,8 @@ func TestEveryFieldComesBack(t *testing.T) {
 	want.IsRetry = true
 	want.Undoer = 22
 	s, _ := open(t, path)
-	s.Record(game.Change{Saved: []game.Game{want, *version1[1]}})
-	s.Record(game.Change{Dropped: []ident.ID{2}})
+	s.Record(game.Change{Saved: []game.Game{want, *version1[1]}})()
+	s.Record(game.Change{Dropped: []ident.ID{2}})()
 	must(t, s.Close())
 	_, err := os.Stat(path)
 	must(t, err)
@@ -119,7 +119,7 @@ func TestOneBotToAFile(t *testing.T) {
 func TestMemoryWritesNothing(t *testing.T) {
 	t.Chdir(t.TempDir())
 	s, _ := open(t, ":memory:")
-	s.Record(game.Change{Saved: []game.Game{won(1, 5, 9, 0, 1)}})
+	s.Record(game.Change{Saved: []game.Game{won(1, 5, 9, 0, 1)}})()
 	stats, err := s.Stats(t.Context(), 5)
 	if files, _ := os.ReadDir("."); stats.Wins != 1 || err != nil || len(files) > 0 {
 		t.Errorf("%+v, %v, %v", stats, err, files)
@@ -136,10 +136,10 @@ func TestAFullDiskIsCaughtUpWith(t *testing.T) {
 		_, err := s.db.Exec("PRAGMA max_page_count = 1")
 		must(t, err)
 		for id := range ident.ID(250) {
-			s.Record(game.Change{Saved: []game.Game{won(250*half+id+1, 5, 9, 0, 1)}})
+			s.Record(game.Change{Saved: []game.Game{won(250*half+id+1, 5, 9, 0, 1)}})()
 		}
-		s.Record(game.Change{Dropped: []ident.ID{250 * (half + 1)}})
-		if err := s.Forget(t.Context(), 6, false); err == nil {
+		s.Record(game.Change{Dropped: []ident.ID{250 * (half + 1)}})()
+		if err := forget(s, game.NewGames(nil, s.Record), 6); err == nil {
 			t.Error("Forget claims success while nothing can be written")
 		}
 		_, err = s.db.Exec("PRAGMA max_page_count = 100000")
@@ -179,7 +179,7 @@ func BenchmarkLiveGames(b *testing.B) {
 					Players: []ident.ID{1 << 60}, Servers: []ident.ID{1 << 60}, Language: "en", Started: noon, Touched: noon,
 				})
 			}
-			s.Record(change)
+			s.Record(change)()
 			must(b, s.Close())
 			before := heap()
 			began := time.Now()

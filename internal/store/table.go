@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"time"
 
 	"hanoi/internal/game"
@@ -50,6 +51,9 @@ func readTable(ctx context.Context, tx *sql.Tx, q TableQuery) (table game.Table,
 		return table, err
 	}
 	numberPlaces(table.Head)
+	if err := addNames(ctx, tx, q, table.Head); err != nil {
+		return table, err
+	}
 
 	const totals = "SELECT count(*), EXISTS (SELECT 1 FROM barred WHERE server = :server AND player = :person) FROM ranked"
 	if err := tx.QueryRowContext(ctx, ranked+totals, args...).Scan(&table.Players, &table.IsBarred); err != nil {
@@ -59,10 +63,26 @@ func readTable(ctx context.Context, tx *sql.Tx, q TableQuery) (table game.Table,
 	const own = `SELECT *, 1 + (SELECT count(*) FROM ranked WHERE (-days, moves, millis) < (-own.days, own.moves, own.millis))
 		FROM ranked AS own WHERE player = :person`
 	found, err := collect(ctx, tx, readStanding, ranked+own, args...)
-	if len(found) > 0 {
-		table.Own = &found[0]
+	if err != nil || len(found) == 0 {
+		return table, err
 	}
-	return table, err
+	table.Own = &found[0]
+	return table, addNames(ctx, tx, q, found)
+}
+
+// addNames looks up the names of the few rows that are shown, which is quicker than a join of all the rows.
+func addNames(ctx context.Context, tx *sql.Tx, q TableQuery, rows []game.Standing) error {
+	query, where := "SELECT name FROM names WHERE player = ? AND server = ?", q.Server
+	if q.Ranking.Of == game.OneRace {
+		query, where = "SELECT name FROM entries WHERE player = ? AND contest = ?", q.Ranking.Race
+	}
+	for i := range rows {
+		err := tx.QueryRowContext(ctx, query, rows[i].Player, where).Scan(&rows[i].Name)
+		if err != nil && !errors.Is(err, sql.ErrNoRows) {
+			return err
+		}
+	}
+	return nil
 }
 
 func readStanding(rows *sql.Rows) (s game.Standing, err error) {

@@ -30,7 +30,7 @@ func TestRankingKeepsEachPlayersBest(t *testing.T) {
 		won(14, 2, 9, 0, 40),
 		won(15, 1, 8, 0, 30),
 	} {
-		s.Record(game.Change{Saved: []game.Game{g}})
+		s.Record(game.Change{Saved: []game.Game{g}})()
 	}
 	want := []game.Standing{{Player: 2, Place: 1, Moves: 1, Time: 40 * time.Second}, {Player: 1, Place: 2, Moves: 1, Time: 50 * time.Second}}
 	if diff := cmp.Diff(want, table(t, s, 9, game.Ranking{Of: game.OneSize, Disks: 1}, 0).Head); diff != "" {
@@ -138,7 +138,7 @@ func TestRankingsAgreeWithThePlainWay(t *testing.T) {
 	wins := randomDailies(1)
 	s, _ := open(t, ":memory:")
 	for _, g := range wins {
-		s.Record(game.Change{Saved: []game.Game{g}})
+		s.Record(game.Change{Saved: []game.Game{g}})()
 	}
 	s.Sweep(lastDay.Begins())
 	checkRankings(t, s, wins)
@@ -197,12 +197,12 @@ func BenchmarkMillionResults(b *testing.B) {
 		g.Kind = game.Daily
 		g.Day = today + 1
 		for b.Loop() {
-			s.Record(game.Change{Saved: []game.Game{g}})
+			s.Record(game.Change{Saved: []game.Game{g}})()
 		}
 	})
 	b.Run("forget", func(b *testing.B) {
 		for b.Loop() {
-			must(b, s.Forget(b.Context(), 7, true))
+			must(b, forget(s, game.NewGames(nil, s.Record), 7))
 		}
 	})
 }

@@ -31,11 +31,15 @@ func (a Audience) Mention(user ident.ID) lang.Arg {
 // Mentions names at most so many people, and counts the others.
 func (a Audience) Mentions(people []ident.ID, most int) lang.Arg {
 	var names []string
-	for _, person := range people[:min(len(people), most)] {
+	for _, person := range people {
 		names = append(names, a.Mention(person).String())
 	}
-	if others := len(people) - most; others > 0 {
-		names = append(names, a.Lang.Say("board.others", lang.Int(others)))
+	return a.firstOf(names, most)
+}
+
+func (a Audience) firstOf(names []string, most int) lang.Arg {
+	if others := len(names) - most; others > 0 {
+		names = append(names[:most:most], a.Lang.Say("board.others", lang.Int(others)))
 	}
 	return lang.Text(strings.Join(names, ", "))
 }

@@ -58,12 +58,12 @@ func (a Audience) commonest(counts map[string]int, most int) string {
 	return Facts(parts...)
 }
 
-// ClassRows has a line for as many students as fit in a message. It mentions them, so that no name is taken for Markdown.
+// ClassRows has a line for as many students as fit in a message.
 func (a Audience) ClassRows(class []game.HandIn) string {
 	const most = 30
 	var rows []string
 	for _, h := range class[:min(len(class), most)] {
-		rows = append(rows, strings.TrimSpace(fmt.Sprint(a.Mention(h.Player), " ", h.Verdict, " ", slipName(a.Lang, h.Slip))))
+		rows = append(rows, strings.TrimSpace(fmt.Sprint(a.nameAmong(min(len(class), most), h.Player, h.Name), " ", h.Verdict, " ", slipName(a.Lang, h.Slip))))
 	}
 	if others := len(class) - most; others > 0 {
 		rows = append(rows, a.Lang.Say("board.others", lang.Int(others)))

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"hanoi/internal/game"
-	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 	"hanoi/solver"
 )
@@ -37,19 +36,19 @@ func (a Audience) Race(s RaceState) string {
 
 func (a Audience) winners(t game.Table) string {
 	const mostNamed = 3
-	var winners []ident.ID
+	var winners []string
 	for _, s := range t.Head {
 		if s.Place == 1 {
-			winners = append(winners, s.Player)
+			winners = append(winners, a.nameAmong(len(t.Head), s.Player, s.Name).String())
 		}
 	}
 	switch len(winners) {
 	case 0:
 		return a.Lang.Say("race.noWinner")
 	case 1:
-		return a.Lang.Say("race.winner", a.Mention(winners[0]))
+		return a.Lang.Say("race.winner", lang.Text(winners[0]))
 	default:
-		return a.Lang.Say("race.winners", a.Mentions(winners, mostNamed))
+		return a.Lang.Say("race.winners", a.firstOf(winners, mostNamed))
 	}
 }
 

@@ -3,6 +3,7 @@ package view
 import (
 	"math"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 	"unicode/utf16"
@@ -17,9 +18,9 @@ func TestTheFullestTablesFitAMessage(t *testing.T) {
 	race := game.Contest{Starter: longestID, Puzzle: solver.New(10), Best: game.MaxBest, Closes: time.Unix(1<<32, 0)}
 	race.Puzzle.Pegs = 4
 	race.Puzzle.Rule = solver.Adjacent
-	slowest := game.Standing{Player: longestID, Place: 1, Moves: game.MaxMoves, Time: game.LongestRace}
+	slowest := game.Standing{Player: longestID, Name: strings.Repeat("*", 32), Place: 1, Moves: game.MaxMoves, Time: game.LongestRace}
 	table := game.Table{Head: slices.Repeat([]game.Standing{slowest}, FinishersShown), Players: game.MaxRacers, IsBarred: true}
-	student := game.HandIn{Player: longestID, Verdict: "Unfinished", Slip: "missing-call"}
+	student := game.HandIn{Player: longestID, Name: strings.Repeat("😀", 32), Verdict: "Unfinished", Slip: "missing-call"}
 	class := slices.Repeat([]game.HandIn{student}, game.MaxStudents)
 	for _, l := range lang.All() {
 		a := Audience{Lang: l, Shared: true}
@@ -41,6 +42,22 @@ func TestSquaresShowTheWorstMoveOfEachStretch(t *testing.T) {
 	for want, setbacks := range map[string][]int{"🟩🟨🟥": {0, 1, 2}, "🟥🟩🟩🟩🟩🟩🟩🟩🟩🟨": long} {
 		if got := squares(setbacks); got != want {
 			t.Errorf("%v: %s", setbacks, got)
+		}
+	}
+}
+
+func TestANameStaysText(t *testing.T) {
+	a := Audience{Lang: lang.For("en"), Shared: true}
+	for name, want := range map[string]string{
+		"Zoë 김":            "Zoë 김",
+		"**a**\n# b":       `\*\*a\*\* \# b`,
+		"<@1> @everyone":   `\<\@1\> \@everyone`,
+		"[x](https://y.z)": `\[x\]\(https\:\/\/y.z\)`,
+		"a\u202eb\\":       `ab\\`,
+		" ":                "<@7>",
+	} {
+		if got := a.Name(7, name).String(); got != want {
+			t.Errorf("%q: %s, want %s", name, got, want)
 		}
 	}
 }

@@ -12,7 +12,7 @@ func (a Audience) Standings(scope game.Scope, standings []game.Standing) string 
 	var rows []string
 	for _, s := range standings {
 		// Discord would take a plain "1." for a list, and number the rows anew, ties too.
-		rows = append(rows, fmt.Sprintf("**%d.** %v · %s", s.Place, a.Mention(s.Player), a.achievement(scope, s)))
+		rows = append(rows, fmt.Sprintf("**%d.** %v · %s", s.Place, a.nameAmong(len(standings), s.Player, s.Name), a.achievement(scope, s)))
 	}
 	return Lines(rows...)
 }

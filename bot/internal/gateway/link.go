@@ -2,7 +2,6 @@ package gateway
 
 import (
 	"bufio"
-	"bytes"
 	"context"
 	"crypto/tls"
 	"encoding/binary"
@@ -124,25 +123,9 @@ func (l *link) readFrame() error {
 		if err := l.watcher.inspect(payload); err != nil {
 			return err
 		}
-		disguise(payload)
 	}
 	l.unread = l.frame
 	return nil
-}
-
-// The name of an interaction's event, and one of the same length that discordgo does not know.
-const (
-	interactionEvent = "INTERACTION_CREATE"
-	disguisedEvent   = "interaction_create"
-)
-
-// disguise renames an interaction, so that discordgo hands it on without first decoding it into
-// types that we cannot use. That would take a quarter of the CPU time of a press.
-func disguise(payload []byte) {
-	const key = `"t":"` // a quote in anybody's text is escaped, so this cannot be part of one
-	if at := bytes.Index(payload, []byte(key+interactionEvent+`"`)); at >= 0 {
-		copy(payload[at+len(key):], disguisedEvent)
-	}
 }
 
 // peekSizes reads the next frame's length, which is seven bits or, after one of two marks, two or eight more bytes.

@@ -61,6 +61,9 @@ func (p *pacer) bucketOf(shard int) chan time.Time {
 }
 
 // awaitAllowance returns when today's limit has room for every shard to identify, with some to spare.
+//
+// Once half of the limit is gone, it spreads what is left over the rest of the day. It goes by Discord's count, so
+// this holds across restarts too: a bot that fails and is restarted every minute never uses its last identifies.
 func (p *pacer) awaitAllowance(ctx context.Context, shards int) error {
 	for {
 		info, err := p.ask(ctx)
@@ -68,10 +71,17 @@ func (p *pacer) awaitAllowance(ctx context.Context, shards int) error {
 			return err
 		}
 		limit := info.SessionStartLimit
-		if limit.Total == 0 || limit.Remaining >= shards+spareIdentifies {
+		untilReset := time.Duration(limit.ResetAfter) * time.Millisecond
+		hasRoom := limit.Remaining >= shards+spareIdentifies
+		if limit.Total == 0 || (hasRoom && 2*limit.Remaining >= limit.Total) {
 			return nil
 		}
-		wait := max(time.Duration(limit.ResetAfter)*time.Millisecond, p.Timing.IdentifyGap)
+		if hasRoom {
+			share := untilReset / time.Duration(limit.Remaining-spareIdentifies)
+			p.Log.Warn("over half of today's identifies are used; spreading out the rest", "wait", share.Round(time.Second))
+			return rest.Sleep(ctx, share)
+		}
+		wait := max(untilReset, p.Timing.IdentifyGap)
 		p.Log.Warn("today's identifies are used up; waiting for Discord to allow more", "wait", wait.Round(time.Second))
 		if err := rest.Sleep(ctx, wait); err != nil {
 			return err

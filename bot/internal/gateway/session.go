@@ -55,7 +55,7 @@ func newSession(o Options) *session {
 func (s *session) onEvent(_ *discordgo.Session, event *discordgo.Event) {
 	c := s.current.Load()
 	switch event.Type {
-	case interactionEvent, disguisedEvent:
+	case "INTERACTION_CREATE":
 		s.receive(event.RawData, !c.isReady())
 	case "READY":
 		s.resumeURL.Store(resumeURL(event.RawData))

@@ -77,12 +77,6 @@ func HasStatus(err error, statuses ...int) bool {
 	return ok && slices.Contains(statuses, e.Status)
 }
 
-// HasCode reports whether err is a refusal with one of Discord's codes.
-func HasCode(err error, codes ...int) bool {
-	e, ok := errors.AsType[*Error](err)
-	return ok && slices.Contains(codes, e.Code)
-}
-
 // WithoutURL drops the address from an error, since it may hold an interaction's token.
 func WithoutURL(err error) error {
 	if e, ok := errors.AsType[*url.Error](err); ok {

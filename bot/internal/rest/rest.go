@@ -95,7 +95,7 @@ func (c *Client) Do(ctx context.Context, call Call) ([]byte, error) {
 		if c.log.Enabled(ctx, slog.LevelDebug) {
 			c.log.Debug("call to Discord", "call", call.Name, "try", try, "duration", time.Since(began), "error", err)
 		}
-		anEarlierTryArrived := mayBeDone && HasCode(err, discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged)
+		anEarlierTryArrived := mayBeDone && MeaningOf(err) == AlreadyAnswered
 		if err == nil || anEarlierTryArrived {
 			return response, nil
 		}
@@ -139,15 +139,8 @@ func (call Call) lastStart() time.Time {
 }
 
 func (call Call) mayBeRepeatedAfter(err error) bool {
-	refusal, refused := errors.AsType[*Error](err)
-	switch {
-	case refused && refusal.Status == http.StatusTooManyRequests:
-		return true
-	case refused && refusal.Status < http.StatusInternalServerError:
-		return false
-	default: // it may or may not have been done
-		return !call.Once
-	}
+	meaning := MeaningOf(err)
+	return meaning == TooSoon || (meaning == Unanswered && !call.Once)
 }
 
 // AsBot makes a call with the bot's token, and decodes the response into out unless that is nil.

@@ -34,3 +34,9 @@ type Command struct {
 	Installs []Install `json:"integration_types,omitempty"`
 	Contexts []Context `json:"contexts,omitempty"`
 }
+
+// A RegisteredCommand is one as Discord lists it.
+type RegisteredCommand struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}

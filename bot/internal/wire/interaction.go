@@ -130,6 +130,17 @@ func (d *InteractionData) Inputs() []Component {
 type TargetMessage struct {
 	Content     string     `json:"content"`
 	Attachments []Download `json:"attachments"`
+	Forwarded   []struct {
+		Message TargetMessage `json:"message"`
+	} `json:"message_snapshots"`
+}
+
+// Original returns the message that this one forwards, or else this one. A forward has no text or files of its own.
+func (m TargetMessage) Original() TargetMessage {
+	if len(m.Forwarded) > 0 {
+		return m.Forwarded[0].Message
+	}
+	return m
 }
 
 // A Download is a file that a person attached.

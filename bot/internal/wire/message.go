@@ -36,17 +36,18 @@ const (
 
 // A Component is a row, a button, a label or an input.
 type Component struct {
-	Type       discordgo.ComponentType `json:"type"`
-	ID         int                     `json:"id,omitempty"`         // Discord counts from 1 where there is none
-	Components []Component             `json:"components,omitempty"` // of a row
-	Component  *Component              `json:"component,omitempty"`  // of a label
-	CustomID   string                  `json:"custom_id,omitempty"`
-	Label      string                  `json:"label,omitempty"`
-	Style      uint                    `json:"style,omitempty"`
-	Disabled   bool                    `json:"disabled,omitempty"`
-	Value      string                  `json:"value,omitempty"`
-	Values     []string                `json:"values,omitempty"`   // the IDs of uploaded files
-	Required   *bool                   `json:"required,omitempty"` // true if it is left out
+	Type        discordgo.ComponentType `json:"type"`
+	ID          int                     `json:"id,omitempty"`         // Discord counts from 1 where there is none
+	Components  []Component             `json:"components,omitempty"` // of a row
+	Component   *Component              `json:"component,omitempty"`  // of a label
+	CustomID    string                  `json:"custom_id,omitempty"`
+	Label       string                  `json:"label,omitempty"`
+	Description string                  `json:"description,omitempty"` // of a label
+	Style       uint                    `json:"style,omitempty"`
+	Disabled    bool                    `json:"disabled,omitempty"`
+	Value       string                  `json:"value,omitempty"`
+	Values      []string                `json:"values,omitempty"`   // the IDs of uploaded files
+	Required    *bool                   `json:"required,omitempty"` // true if it is left out
 }
 
 // A Modal is a form.

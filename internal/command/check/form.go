@@ -31,7 +31,7 @@ func openForm(r *chat.Request, task judge.Task) chat.Reply {
 		GavePegs:  task.Pegs != 0,
 		GaveGoal:  task.HasGoal(),
 	}
-	return lists.Form(r.Lang, formAction.ID(payload), "check.formTitle")
+	return lists.Form(r, formAction.ID(payload), "check.formTitle")
 }
 
 func (f *feature) submitForm(ctx context.Context, r *chat.Request, payload form) (chat.Reply, error) {

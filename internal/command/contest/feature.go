@@ -14,7 +14,7 @@ import (
 	"hanoi/internal/view"
 )
 
-// A Feature is the contests. Its fields are what it needs.
+// A Feature is the contests. Its exported fields are what it needs.
 type Feature struct {
 	Store   *store.Store
 	Games   *game.Games
@@ -22,6 +22,8 @@ type Feature struct {
 
 	// JoinRace answers with the asker's own board in a race.
 	JoinRace func(context.Context, *chat.Request, *game.Contest) (chat.Reply, error)
+
+	pending pendingHandIns
 }
 
 // Declare returns the commands and buttons.
@@ -44,7 +46,7 @@ func (f *Feature) Declare() chat.Feature {
 		rematchAction.Bind(f.inContest(f.pressRematch)),
 
 		handInAction.Bind(f.onPost(pressHandIn)),
-		handInFormAction.Bind(f.inContest(f.submitHandIn)),
+		handInFormAction.Bind(f.submitHandIn),
 	}
 	declared := chat.Feature{Commands: commands, Actions: actions, Explain: explain}
 	if f.Store != nil {
@@ -60,6 +62,8 @@ func explain(err error) error {
 		return chat.Refuse("contest.gone", lang.Int(int(game.ContestLifetime/day)))
 	case errors.Is(err, store.ErrTooManyContests):
 		return chat.Refuse("contest.tooMany", lang.Limit(game.MaxOpenContests))
+	case errors.Is(err, store.ErrClosed):
+		return chat.Refuse("homework.closed")
 	case errors.Is(err, store.ErrClassFull):
 		return chat.Refuse("homework.full", lang.Limit(game.MaxStudents))
 	default:

@@ -22,7 +22,7 @@ func mayHandIn(r *chat.Request, c *game.Contest) error {
 	switch {
 	case c.Kind != game.Homework:
 		return chat.ErrUnknownButton
-	case !c.IsOpen(r.At):
+	case !c.IsOpen(r.At), c.WasClosedEarly(): // its final results may have been shown
 		return chat.Refuse("homework.closed")
 	default:
 		return nil
@@ -33,10 +33,17 @@ func pressHandIn(_ context.Context, r *chat.Request, homework *game.Contest) (ch
 	if err := mayHandIn(r, homework); err != nil {
 		return chat.Reply{}, err
 	}
-	return lists.Form(r.Lang, handInFormAction.ID(button{Contest: homework.ID}), "homework.formTitle"), nil
+	return lists.Form(r, handInFormAction.ID(button{Contest: homework.ID}), "homework.formTitle"), nil
 }
 
-func (f *Feature) submitHandIn(ctx context.Context, r *chat.Request, homework *game.Contest) (chat.Reply, error) {
+func (f *Feature) submitHandIn(ctx context.Context, r *chat.Request, b button) (chat.Reply, error) {
+	end := f.pending.begin(b.Contest)
+	defer end()
+	return f.inContest(f.handIn)(ctx, r, b)
+}
+
+// handIn fetches and judges first, which changes nothing, and then records the attempt in one transaction.
+func (f *Feature) handIn(ctx context.Context, r *chat.Request, homework *game.Contest) (chat.Reply, error) {
 	if err := mayHandIn(r, homework); err != nil {
 		return chat.Reply{}, err
 	}
@@ -58,27 +65,30 @@ func (f *Feature) submitHandIn(ctx context.Context, r *chat.Request, homework *g
 	})
 }
 
-// record counts an attempt, keeps it unless an earlier one was better, and says which of them counts.
+// record counts an attempt, and says whether it is the one that counts. That is the best, and of equal ones
+// the last that was handed in, in whatever order they were judged.
 func (f *Feature) record(ctx context.Context, r *chat.Request, homework *game.Contest, verdict judge.Verdict) (string, error) {
-	attempt := game.HandIn{Verdict: verdict.Outcome.String(), Moves: verdict.Moves, After: r.At.Sub(homework.Opened)}
+	attempt := game.HandIn{Name: r.UserName, Verdict: verdict.Outcome.String(), Moves: verdict.Moves, After: r.At.Sub(homework.Opened)}
 	if verdict.Slip != nil {
 		attempt.Slip = verdict.Slip.Mistake.Kind()
 	}
-	var earlierCounts bool
-	kept, err := f.Store.UpdateHandIn(ctx, homework.ID, r.User, func(earlier game.HandIn) game.HandIn {
+	receipt := lang.Key("homework.recorded")
+	kept, err := f.Store.UpdateHandIn(ctx, homework.ID, r.User, r.At, func(stored game.HandIn) game.HandIn {
 		counting := attempt
-		earlierCounts = isBetter(earlier, attempt)
-		if earlierCounts {
-			counting = earlier
+		isOvertaken := stored.Attempts > 0 && stored.After > attempt.After
+		switch {
+		case isOvertaken && !isBetter(attempt, stored):
+			counting = stored
+			receipt = "homework.laterCounts"
+		case isBetter(stored, attempt):
+			counting = stored
+			counting.Name = attempt.Name
+			receipt = "homework.earlierCounts"
 		}
-		counting.Name = r.UserName
-		counting.Attempts = earlier.Attempts + 1
+		counting.Attempts = stored.Attempts + 1
 		return counting
 	})
-	if earlierCounts {
-		return r.Lang.Say("homework.earlierCounts", lang.Int(kept.Attempts)), err
-	}
-	return r.Lang.Say("homework.recorded", lang.Int(kept.Attempts)), err
+	return r.Lang.Say(receipt, lang.Int(kept.Attempts)), err
 }
 
 // isBetter reports whether a is worth more than b. Of two attempts that fail, neither is, so a teacher sees the later slip.

@@ -59,6 +59,12 @@ func homeworkButtons(l *lang.Language, homework *game.Contest, at time.Time) [][
 
 // homeworkResults shows the class to whoever runs the homework, and to anyone else their own result.
 func (f *Feature) homeworkResults(ctx context.Context, r *chat.Request, homework *game.Contest) (chat.Reply, error) {
+	if !homework.IsOpen(r.At) { // these are final, so they must have all that came in time
+		r.GiveUpTurn()
+		if err := f.pending.await(ctx, homework.ID); err != nil {
+			return chat.Reply{}, err
+		}
+	}
 	reader := audience(r.Lang)
 	if !homework.IsRunBy(fair.Actor(r)) {
 		own, students, err := f.Store.OwnHandIn(ctx, homework.ID, r.User)

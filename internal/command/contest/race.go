@@ -119,13 +119,13 @@ func (f *Feature) pressReplay(ctx context.Context, r *chat.Request, race *game.C
 	if !hasReplay(state) { // the winner has since been forgotten or barred
 		return chat.Reply{}, chat.Refuse("race.noReplay")
 	}
-	winner := state.Table.Head[0].Player
+	winner := state.Table.Head[0]
 	won := game.Game{Puzzle: race.Puzzle}
-	won.History, err = f.Store.RaceHistory(ctx, race.ID, winner)
+	won.History, err = f.Store.RaceHistory(ctx, race.ID, winner.Player)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	caption := r.Lang.Say("race.replay", audience(r.Lang).Mention(winner), lang.Int(len(won.History)))
+	caption := r.Lang.Say("race.replay", audience(r.Lang).Name(winner.Player, winner.Name), lang.Int(len(won.History)))
 	reply, err := film.Reply(ctx, r, caption, won.Puzzle, won.Moves())
 	reply.Answer = chat.Private
 	return reply, err
@@ -138,12 +138,29 @@ func (f *Feature) pressRematch(ctx context.Context, r *chat.Request, race *game.
 	if race.Kind != game.Race {
 		return chat.Reply{}, chat.ErrUnknownButton
 	}
+	if reply, err := f.leadToRematch(ctx, r, race.ID); !errors.Is(err, errNoRematch) {
+		return reply, err
+	}
+	reply, err := f.openRace(ctx, r, race)
+	if errors.Is(err, store.ErrHasRematch) { // someone else was quicker
+		return f.leadToRematch(ctx, r, race.ID)
+	}
+	return reply, err
+}
+
+var errNoRematch = errors.New("the race has no open rematch")
+
+func (f *Feature) leadToRematch(ctx context.Context, r *chat.Request, id ident.ID) (chat.Reply, error) {
+	race, err := f.Store.Contest(ctx, id, r.At)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	rematch, err := f.Store.Contest(ctx, race.Rematch, r.At)
 	if err != nil && !errors.Is(err, store.ErrNoContest) {
 		return chat.Reply{}, err
 	}
 	if !rematch.IsOpen(r.At) {
-		return f.openRace(ctx, r, race)
+		return chat.Reply{}, errNoRematch
 	}
 	post, err := f.drawPost(ctx, &rematch, r.At)
 	return chat.Reply{Answer: chat.Private, Text: r.Lang.Say("race.rematchIsOpen"), Rows: post.Rows}, err

@@ -61,8 +61,12 @@ func (f *Feature) undo(ctx context.Context, r *chat.Request) (chat.Reply, error)
 }
 
 func (f *Feature) move(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	g, err := f.current(r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	moves, _ := movesOption.Of(r)
-	return f.repostCurrent(ctx, r, func(g *game.Game) error { return playTyped(r, g, moves) })
+	return f.repost(ctx, r, g.ID, typedMoves(r, moves, g.Puzzle.Pegs))
 }
 
 func (f *Feature) stop(_ context.Context, r *chat.Request) (chat.Reply, error) {

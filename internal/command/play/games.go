@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
@@ -32,6 +34,7 @@ func (f *Feature) privateGame(r *chat.Request) (g game.Game, ok bool) {
 }
 
 func (f *Feature) start(r *chat.Request, g game.Game, replace ident.ID) (game.Game, error) {
+	noteName(r, &g)
 	g, receipt, err := f.Games.Start(g, replace)
 	return g, f.keepUnlessRejected(r, receipt, err)
 }
@@ -41,9 +44,22 @@ func (f *Feature) update(r *chat.Request, id ident.ID, apply change) (game.Game,
 		if err := g.MaySee(fair.Actor(r)); err != nil {
 			return err
 		}
-		return apply(g)
+		if err := apply(g); err != nil {
+			return err
+		}
+		noteName(r, g)
+		return nil
 	})
 	return g, f.keepUnlessRejected(r, receipt, err)
+}
+
+// noteName keeps the asker's name for a ranking. A daily keeps it from the start, since it may be won in another server.
+func noteName(r *chat.Request, g *game.Game) {
+	isOwnWin := g.Won && g.IsListed() && slices.Contains(g.Players, r.User)
+	isListedHere := r.Server != 0 && slices.Contains(g.Servers, r.Server)
+	if isListedHere && (isOwnWin || g.Kind == game.Daily) {
+		g.SetName(game.Name{Server: r.Server, Text: r.UserName})
+	}
 }
 
 func (f *Feature) remove(r *chat.Request, id ident.ID) error {

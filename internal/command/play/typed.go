@@ -34,32 +34,46 @@ func (f *Feature) pressType(_ context.Context, r *chat.Request, b boardButton) (
 }
 
 func (f *Feature) submitMoves(ctx context.Context, r *chat.Request, b boardButton) (chat.Reply, error) {
-	return f.onBoard(ctx, r, b, func(g *game.Game) error { return playTyped(r, g, r.Press.Typed) }, f.redraw)
+	g, err := f.get(r, b.Game)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return f.onBoard(ctx, r, b, typedMoves(r, r.Press.Typed, g.Puzzle.Pegs), f.redraw)
 }
 
-// playTyped makes all of the moves in text, or none.
-func playTyped(r *chat.Request, g *game.Game, text string) error {
-	if err := g.MayPlay(fair.Actor(r)); err != nil {
-		return err
+// typedMoves returns the change that makes all of the moves in a text, or none. It reads the text at once, before the games are locked.
+func typedMoves(r *chat.Request, text string, pegs int) change {
+	list, unreadable := readOrRefuse(r.Lang, text, pegs)
+	return func(g *game.Game) error {
+		if err := g.MayPlay(fair.Actor(r)); err != nil {
+			return err
+		}
+		if unreadable != nil {
+			return unreadable
+		}
+		moves, err := tryOut(r.Lang, g, list)
+		if err != nil {
+			return err
+		}
+		return g.Play(fair.Actor(r), moves...)
 	}
-	list, err := readTyped(text, g.Puzzle.Pegs)
-	if problem, ok := errors.AsType[*movelist.Error](err); ok {
-		return chat.Refuse("move.unreadable", lang.Text(view.Expected(r.Lang, problem, g.Puzzle.Pegs, true)))
+}
+
+func readOrRefuse(l *lang.Language, text string, pegs int) (*movelist.List, error) {
+	list, err := readTyped(text, pegs)
+	problem, isUnreadable := errors.AsType[*movelist.Error](err)
+	switch {
+	case isUnreadable:
+		return nil, chat.Refuse("move.unreadable", lang.Text(view.Expected(l, problem, pegs, true)))
+	case err != nil:
+		return nil, err
+	case len(list.OtherLists) > 0:
+		return nil, chat.Refuse("move.several")
+	case len(list.Skipped) > 0:
+		return nil, chat.Refuse("move.skipped", lang.Int(list.Skipped[0]))
+	default:
+		return list, nil
 	}
-	if err != nil {
-		return err
-	}
-	if len(list.OtherLists) > 0 {
-		return chat.Refuse("move.several")
-	}
-	if len(list.Skipped) > 0 {
-		return chat.Refuse("move.skipped", lang.Int(list.Skipped[0]))
-	}
-	moves, err := tryOut(r.Lang, g, list)
-	if err != nil {
-		return err
-	}
-	return g.Play(fair.Actor(r), moves...)
 }
 
 // readTyped returns a list whose first reading is whole, and says which pegs it means.

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/game"
 )
 
 const forgetUnits = chat.BudgetUnits / 3
@@ -29,12 +30,17 @@ func (f *feature) pressForget(ctx context.Context, r *chat.Request, b forgetButt
 	if !b.Erase {
 		return chat.Reply{Answer: chat.Update, Text: r.Lang.Say("forget.kept")}, nil
 	}
-	if err := r.GiveUpTurn().Spend(ctx, chat.Cost{Units: forgetUnits}); err != nil {
+	slow := r.GiveUpTurn()
+	if err := slow.Spend(ctx, chat.Cost{Units: forgetUnits}); err != nil {
 		return chat.Reply{}, err
 	}
-	hadGames := f.games.Forget(r.User)
-	if err := f.results.Forget(ctx, r.User, hadGames); err != nil {
-		return chat.Reply{}, err
+	// A request of theirs that is under way would store their ID again, so the erasure waits for those.
+	err := slow.Alone(ctx, func() error {
+		return f.games.Forget(r.User, func(games game.Change) error { return f.results.Erase(r.User, games) })
+	})
+	if err != nil {
+		return chat.Reply{Answer: chat.Private, Text: r.Lang.Say("forget.failed"), Result: chat.Result{Err: err}}, nil
 	}
+	f.results.Scrub(ctx)
 	return chat.Reply{Answer: chat.Update, Text: r.Lang.Say("forget.done")}, nil
 }

@@ -71,15 +71,17 @@ func (f *feature) submitGoTo(ctx context.Context, r *chat.Request, b puzzleButto
 	return f.turnTo(ctx, r, b.Puzzle, r.Press.Typed)
 }
 
-// turnTo moves a stepper on. Whoever presses someone else's gets a private copy.
+// turnTo moves a stepper on. Whoever presses someone else's gets a private copy,
+// and so does anyone if a public one has come to give a secret away.
 func (f *feature) turnTo(ctx context.Context, r *chat.Request, p solver.Puzzle, at string) (chat.Reply, error) {
 	s, err := puzzle.Solve(ctx, r, p)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	reply, err := f.stepTo(r, s, at)
+	isSecret := reply.Answer == chat.Private
 	reply.Answer = chat.Update
-	if r.Press.OnOthersMessage {
+	if r.Press.OnOthersMessage || (isSecret && r.Press.OnPublicMessage) {
 		reply.Answer = chat.Private
 	}
 	return reply, err

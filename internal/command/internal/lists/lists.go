@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"strings"
+	"unicode/utf16"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/judge"
@@ -37,14 +38,18 @@ func Typed(text string) chat.Upload {
 }
 
 // Form returns a reply that asks for a list, pasted or in a file.
-func Form(l *lang.Language, id string, title lang.Key) chat.Reply {
-	return chat.Reply{Form: &chat.Form{
+func Form(r *chat.Request, id string, title lang.Key) chat.Reply {
+	form := chat.Form{
 		ID:        id,
-		Title:     l.Say(title),
-		Label:     l.Say("check.formLabel"),
+		Title:     r.Lang.Say(title),
+		Label:     r.Lang.Say("check.formLabel"),
 		Long:      true,
-		FileLabel: l.Say("check.formFile"),
-	}}
+		FileLabel: r.Lang.Say("check.formFile"),
+	}
+	if limit := r.Frontend.MaxTyped; limit > 0 {
+		form.Advice = r.Lang.Say("check.formLimit", lang.Limit(limit))
+	}
+	return chat.Reply{Form: &form}
 }
 
 // Submitted returns the list that was given in a [Form].
@@ -59,8 +64,23 @@ func Submitted(r *chat.Request) (chat.Upload, error) {
 	}
 }
 
-// Judge reads and judges a list. A text that cannot be understood has a verdict; one that cannot be had is refused.
+// Judge reads and judges a list. A text that cannot be understood has a verdict. One that cannot be had is
+// refused, and so is a paste that fails and was probably cut. It gives up the request's turn.
 func Judge(ctx context.Context, r *chat.Request, upload chat.Upload, task judge.Task) (judge.Verdict, error) {
+	verdict, err := verdictOn(ctx, r, upload, task)
+	if err == nil && verdict.Outcome < judge.Solved && fillsTheForm(r) {
+		return judge.Verdict{}, chat.Refuse("check.cut", lang.Limit(r.Frontend.MaxTyped))
+	}
+	return verdict, err
+}
+
+// fillsTheForm counts characters as a browser does, for which an emoji is two.
+func fillsTheForm(r *chat.Request) bool {
+	limit := r.Frontend.MaxTyped
+	return limit > 0 && len(utf16.Encode([]rune(r.Press.Typed))) >= limit
+}
+
+func verdictOn(ctx context.Context, r *chat.Request, upload chat.Upload, task judge.Task) (judge.Verdict, error) {
 	list, err := read(ctx, r, upload, task.Hints())
 	if problem, ok := errors.AsType[*movelist.Error](err); ok {
 		return judge.Unread(problem), nil

@@ -1,4 +1,4 @@
-package bot
+package dispatch
 
 import (
 	"sync"
@@ -8,45 +8,45 @@ import (
 // Bounds on the interactions in flight.
 const (
 	maxInFlight = 4096
-	maxInLane   = 512
+	maxInQueue  = 512
 	maxRefusals = 256 // "try again" answers; past these, an interaction gets none
 )
 
-// A workload counts the work in flight, to bound it and to wait for it.
-type workload struct {
-	limit int
+// A Workload counts the work in flight, to bound it and to wait for it.
+type Workload struct {
+	Limit int // of the interactions that are handled at once
 
 	mu       sync.Mutex
 	serving  int
-	inLane   map[lane]int
+	inQueue  map[Queue]int
 	refusing int
 	jobs     int           // of every kind
 	idle     chan struct{} // closed when the last job ends
 }
 
-func newWorkload() *workload { return &workload{limit: maxInFlight, inLane: map[lane]int{}} }
+func newWorkload() *Workload { return &Workload{Limit: maxInFlight, inQueue: map[Queue]int{}} }
 
 // admit counts an interaction until leave is called, if there is room for it.
-func (w *workload) admit(l lane) (leave func(), ok bool) {
+func (w *Workload) admit(q Queue) (leave func(), ok bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	laneIsFull := l != lane{} && w.inLane[l] >= maxInLane
-	if w.serving >= w.limit || laneIsFull {
+	queueIsFull := q != Queue{} && w.inQueue[q] >= maxInQueue
+	if w.serving >= w.Limit || queueIsFull {
 		return nil, false
 	}
 	w.serving++
-	w.inLane[l]++
+	w.inQueue[q]++
 	return w.begin(func() {
 		w.serving--
-		w.inLane[l]--
-		if w.inLane[l] == 0 {
-			delete(w.inLane, l)
+		w.inQueue[q]--
+		if w.inQueue[q] == 0 {
+			delete(w.inQueue, q)
 		}
 	}), true
 }
 
 // admitRefusal does the same for an interaction that is only told to try again.
-func (w *workload) admitRefusal() (leave func(), ok bool) {
+func (w *Workload) admitRefusal() (leave func(), ok bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.refusing >= maxRefusals {
@@ -56,15 +56,15 @@ func (w *workload) admitRefusal() (leave func(), ok bool) {
 	return w.begin(func() { w.refusing-- }), true
 }
 
-// extend counts work that an admitted interaction leaves behind.
-func (w *workload) extend() (leave func()) {
+// Extend counts work that an admitted interaction leaves behind.
+func (w *Workload) Extend() (leave func()) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return w.begin(func() {})
 }
 
 // begin counts a job. Its caller holds the lock, and so does whoever calls uncount.
-func (w *workload) begin(uncount func()) (leave func()) {
+func (w *Workload) begin(uncount func()) (leave func()) {
 	if w.jobs == 0 {
 		w.idle = make(chan struct{})
 	}
@@ -80,8 +80,8 @@ func (w *workload) begin(uncount func()) (leave func()) {
 	}
 }
 
-// drain waits until nothing is in flight, or else for the limit, and returns how many jobs are left.
-func (w *workload) drain(limit time.Duration) int {
+// Drain waits until nothing is in flight, or else for the limit, and returns how many jobs are left.
+func (w *Workload) Drain(limit time.Duration) int {
 	jobs, idle := w.state()
 	if jobs == 0 {
 		return 0
@@ -95,7 +95,7 @@ func (w *workload) drain(limit time.Duration) int {
 	}
 }
 
-func (w *workload) state() (jobs int, idle <-chan struct{}) {
+func (w *Workload) state() (jobs int, idle <-chan struct{}) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return w.jobs, w.idle

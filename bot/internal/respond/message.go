@@ -1,10 +1,20 @@
-package bot
+package respond
 
 import (
+	"regexp"
+	"strings"
+	"unicode/utf16"
+
 	"github.com/bwmarrin/discordgo"
 
 	"hanoi/bot/internal/wire"
 	"hanoi/internal/chat"
+)
+
+// Discord's limits, in characters.
+const (
+	MaxText  = 2000 // in a message
+	MaxTyped = 4000 // in a form
 )
 
 var buttonStyles = map[chat.Tone]discordgo.ButtonStyle{
@@ -18,23 +28,39 @@ var buttonStyles = map[chat.Tone]discordgo.ButtonStyle{
 // update to the next. The offset keeps it clear of the small IDs that Discord gives out itself.
 const stampOffset = 1000
 
-func readStamp(m *wire.PressedMessage) int {
+// ReadStamp returns the stamp of the reply that a message shows, or 0.
+func ReadStamp(m *wire.PressedMessage) int {
 	if len(m.Rows) == 0 || len(m.Rows[0].Components) == 0 {
 		return 0
 	}
 	return max(0, m.Rows[0].Components[0].ID-stampOffset)
 }
 
-func newResponse(reply chat.Reply) wire.Response[wire.Message] {
-	kind := discordgo.InteractionResponseChannelMessageWithSource
-	if reply.Answer == chat.Update {
-		kind = discordgo.InteractionResponseUpdateMessage
+// namedCommand matches a command that a sentence names, such as `/hanoi solve 5`.
+var namedCommand = regexp.MustCompile("`/(hanoi [a-z]+) ?([^`\n]*)`")
+
+// tappable turns the commands that a text names into ones that can be tapped, if it then still fits in a message.
+func (r *Responder) tappable(text string) string {
+	id := r.CommandID()
+	if id == "" || !strings.Contains(text, "`/hanoi ") {
+		return text
 	}
-	return wire.Response[wire.Message]{Type: kind, Data: newMessage(reply)}
+	linked := namedCommand.ReplaceAllStringFunc(text, func(named string) string {
+		parts := namedCommand.FindStringSubmatch(named)
+		command, options := parts[1], parts[2]
+		if options == "" {
+			return "</" + command + ":" + id + ">"
+		}
+		return "</" + command + ":" + id + "> `" + options + "`"
+	})
+	if len(utf16.Encode([]rune(linked))) > MaxText {
+		return text
+	}
+	return linked
 }
 
-func newMessage(reply chat.Reply) wire.Message {
-	m := wire.Message{Content: reply.Text, Components: []wire.Component{}, Attachments: []wire.Attachment{}}
+func (r *Responder) newMessage(reply chat.Reply) wire.Message {
+	m := wire.Message{Content: r.tappable(reply.Text), Components: []wire.Component{}, Attachments: []wire.Attachment{}}
 	for _, row := range reply.Rows {
 		m.Components = append(m.Components, newRow(row))
 	}
@@ -70,7 +96,7 @@ func newModal(form *chat.Form) wire.Modal {
 		style = discordgo.TextInputParagraph
 	}
 	input := wire.Component{Type: discordgo.TextInputComponent, CustomID: "text", Style: uint(style)}
-	labels := []wire.Component{{Type: wire.LabelComponent, Label: form.Label, Component: &input}}
+	labels := []wire.Component{{Type: wire.LabelComponent, Label: form.Label, Description: form.Advice, Component: &input}}
 	if form.FileLabel != "" {
 		input.Required = new(false)
 		upload := wire.Component{Type: wire.FileUploadComponent, CustomID: "file", Required: new(false)}

@@ -1,0 +1,76 @@
+// Package dispatch admits an interaction, drops repeats, and gives it its turn. It sends nothing itself.
+package dispatch
+
+import (
+	"sync"
+	"sync/atomic"
+
+	"hanoi/bot/internal/recent"
+	"hanoi/internal/ident"
+)
+
+// A Queue is a set of interactions that are handled in the order of their arrival: a channel's, or one person's there.
+// The zero Queue is for those that change nothing, and so wait for no other.
+type Queue struct{ Channel, Person ident.ID }
+
+// A Decision is what becomes of an interaction that arrives.
+type Decision uint8
+
+// The decisions.
+const (
+	Handle Decision = iota
+	Refuse          // there is no room, so it is told to try again
+	Drop            // there is no room even for that
+	Ignore          // it has come before, as it can around a resume
+)
+
+// A Ticket is what an interaction holds while it is handled or refused.
+type Ticket struct {
+	Order uint64 // among all arrivals
+	Turn  Turn
+	Leave func() // must be called once, when the interaction is finished
+}
+
+// A Dispatcher is safe for concurrent use.
+type Dispatcher struct {
+	Workload *Workload
+	Turns    Turns[Queue]
+
+	arrivals atomic.Uint64
+	seenMu   sync.Mutex
+	seen     *recent.Map[ident.ID, struct{}]
+}
+
+// New returns a dispatcher with nothing in flight.
+func New() *Dispatcher {
+	const remembered = 16 << 10 // how far back a repeated interaction is recognised
+	return &Dispatcher{Workload: newWorkload(), seen: recent.New[ident.ID, struct{}](remembered)}
+}
+
+// Admit decides on an interaction without waiting. The ticket is for one that is handled or refused.
+func (d *Dispatcher) Admit(interaction ident.ID, queue Queue) (Ticket, Decision) {
+	if d.isRepeat(interaction) {
+		return Ticket{}, Ignore
+	}
+	ticket := Ticket{Order: d.arrivals.Add(1), Turn: Turn{Begun: noWait, End: func() {}}}
+	if leave, hasRoom := d.Workload.admit(queue); hasRoom {
+		ticket.Leave = leave
+		if queue != (Queue{}) {
+			ticket.Turn = d.Turns.Join(queue)
+		}
+		return ticket, Handle
+	}
+	if leave, hasRoom := d.Workload.admitRefusal(); hasRoom {
+		ticket.Leave = leave
+		return ticket, Refuse
+	}
+	return Ticket{}, Drop
+}
+
+func (d *Dispatcher) isRepeat(interaction ident.ID) bool {
+	d.seenMu.Lock()
+	defer d.seenMu.Unlock()
+	_, seen := d.seen.Get(interaction)
+	d.seen.Put(interaction, struct{}{})
+	return seen
+}

@@ -1,0 +1,178 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"hanoi/bot/internal/recent"
+	"hanoi/bot/internal/respond"
+	"hanoi/internal/chat"
+)
+
+// Boards keeps current the messages that presses update. Each press brings the next content, and it is sent at once.
+type Boards struct {
+	timing   Timing
+	hold     Hold
+	noteWait func(pressArrived time.Time) // is called when a message first shows a press
+
+	mu      sync.Mutex // also guards every board
+	active  map[string]*board
+	resting *recent.Map[string, boardSummary]
+}
+
+// A Press is an interaction on a message.
+type Press struct {
+	Answer *respond.Answer
+	Order  uint64 // among all arrivals
+}
+
+// A board is a message that presses are updating.
+type board struct {
+	message
+	newest     uint64   // the order of the newest press that has been offered
+	unanswered int      // presses that still wait for their answer
+	unseen     []Press  // those that the message does not show yet
+	fallback   *version // that of the newest press that Discord has accepted
+	fallbackOf uint64
+	stamp      int // of what the message surely shows, or 0
+}
+
+// A boardSummary is what is kept of a board between presses.
+type boardSummary struct {
+	newest uint64
+	stamp  int
+	token  respond.Token
+}
+
+// NewBoards returns boards that tell noteWait of each press's arrival when their message first shows it.
+func NewBoards(timing Timing, hold Hold, noteWait func(pressArrived time.Time)) *Boards {
+	const summariesKept = 4096
+	return &Boards{
+		timing:   timing,
+		hold:     hold,
+		noteWait: noteWait,
+		active:   map[string]*board{},
+		resting:  recent.New[string, boardSummary](summariesKept),
+	}
+}
+
+// Len returns how many messages are being updated.
+func (all *Boards) Len() int {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	return len(all.active)
+}
+
+// WillShow reports whether a message has, or is about to get, a version that is no older than the stamped one.
+func (all *Boards) WillShow(messageID string, stamp int) bool {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	summary, _ := all.resting.Get(messageID)
+	return all.active[messageID] != nil || summary.stamp == stamp
+}
+
+// Offer makes a reply the newest version of the pressed message, without waiting. The caller must then call await,
+// which returns when the press has its answer: the reply is shown, or a newer one has replaced it.
+func (all *Boards) Offer(ctx context.Context, messageID string, press Press, reply chat.Reply) (await func() error) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	b := all.boardOf(messageID)
+	firstResult := make(chan error, 1)
+	v := &version{press: press.Answer, content: func(context.Context) (chat.Reply, error) { return reply, nil }}
+	v.ended = func(err error) {
+		b.noteEdit(v, press, err, all.noteWait)
+		select {
+		case firstResult <- err:
+		default: // an earlier try has answered the press
+		}
+	}
+
+	b.unanswered++
+	// A handler that gave up its turn may be overtaken by a later press.
+	isOutdated := press.Order < b.newest
+	if isOutdated {
+		firstResult <- errReplaced
+	} else {
+		b.newest = press.Order
+		b.unseen = append(b.unseen, press)
+		b.want(v)
+		b.advance(ctx)
+	}
+
+	return func() error {
+		err := <-firstResult
+		if errors.Is(err, errReplaced) {
+			err = press.Answer.Acknowledge(ctx)
+		}
+		b.change(ctx, func() { b.noteAnswer(v, press, isOutdated, err) })
+		return err
+	}
+}
+
+func (all *Boards) boardOf(messageID string) *board {
+	if b := all.active[messageID]; b != nil {
+		return b
+	}
+	summary, _ := all.resting.Get(messageID)
+	b := &board{newest: summary.newest, stamp: summary.stamp}
+	b.message = message{mu: &all.mu, timing: all.timing, hold: all.hold, token: summary.token}
+	b.atRest = func() {
+		if b.unanswered == 0 && all.active[messageID] == b {
+			delete(all.active, messageID)
+			all.resting.Put(messageID, boardSummary{newest: b.newest, stamp: b.stamp, token: b.token})
+		}
+	}
+	all.active[messageID] = b
+	return b
+}
+
+// noteEdit notes how a try at showing a press's version has ended.
+func (b *board) noteEdit(v *version, press Press, err error, noteWait func(time.Time)) {
+	if errors.Is(err, errReplaced) {
+		return
+	}
+	b.stamp = 0
+	if b.shown != nil && b.seen != nil {
+		b.stamp = b.seen.Live.Stamp
+	}
+	if err != nil {
+		b.dropIfRejected(v, press, err)
+		return
+	}
+	b.unseen = slices.DeleteFunc(b.unseen, func(earlier Press) bool {
+		isShown := earlier.Order <= press.Order
+		if isShown {
+			noteWait(earlier.Answer.Arrived)
+		}
+		return isShown
+	})
+}
+
+// noteAnswer notes how a press has ended.
+func (b *board) noteAnswer(v *version, press Press, isOutdated bool, err error) {
+	b.unanswered--
+	if _, isAccepted := press.Answer.Accepted(); !isAccepted {
+		b.dropIfRejected(v, press, err)
+		return
+	}
+	b.token = press.Answer.Token()
+	if isOutdated || press.Order < b.fallbackOf {
+		return
+	}
+	isFallenBack := b.wanted == b.fallback
+	b.fallback = v
+	b.fallbackOf = press.Order
+	if isFallenBack {
+		b.wanted = v
+	}
+}
+
+// dropIfRejected stops wanting the version of a press that Discord has rejected, since its change to the game is taken back.
+func (b *board) dropIfRejected(v *version, press Press, err error) {
+	if b.wanted == v && press.Answer.Delivery(err) == chat.Rejected {
+		b.wanted = b.fallback
+	}
+}

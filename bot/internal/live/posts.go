@@ -1,0 +1,219 @@
+package live
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"hanoi/bot/internal/respond"
+	"hanoi/bot/internal/rest"
+	"hanoi/bot/internal/wire"
+	"hanoi/internal/chat"
+	"hanoi/internal/ident"
+)
+
+// Posts keeps each contest's post current while a live token can edit it. A post is drawn as it is when its edit is sent,
+// with a pause after each, so a crowd costs no more edits than one person. After a restart a post waits for its next press.
+type Posts struct {
+	timing Timing
+	hold   Hold
+	log    *slog.Logger
+
+	mu   sync.Mutex // also guards every post
+	kept map[ident.ID]*post
+}
+
+// A Visit is an interaction that has made a post, pressed one of its buttons, or changed what it shows.
+type Visit struct {
+	Answer  *respond.Answer
+	ID      string
+	At      time.Time            // by Discord's clock
+	Pressed *wire.PressedMessage // nil for a command
+}
+
+// now returns the time by Discord's clock, which the host's may be far from.
+func (v Visit) now() time.Time { return v.At.Add(time.Since(v.Answer.Arrived)) }
+
+func (v Visit) isOnPost(reply chat.Reply) bool {
+	isOnPublic := v.Pressed != nil && !v.Pressed.IsPrivate()
+	return reply.Live.Post != nil && reply.Answer == chat.Private && isOnPublic
+}
+
+type post struct {
+	message
+	chat.Post
+	origin  string    // the interaction that made the message, which tells two copies of a post apart; "" if unknown
+	expires time.Time // when its token does, by Discord's clock
+	latest  Visit
+	alarm   *time.Timer // rings at the post's close, or else when its token expires
+}
+
+// NewPosts returns posts of which none is kept yet.
+func NewPosts(timing Timing, hold Hold, log *slog.Logger) *Posts {
+	return &Posts{timing: timing, hold: hold, log: log, kept: map[ident.ID]*post{}}
+}
+
+// Len returns how many posts are kept current.
+func (all *Posts) Len() int {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	return len(all.kept)
+}
+
+// NeedsToken reports whether a press on a post should be deferred as an update, which makes its token one that edits the post.
+// That costs its reply a second call, so it is not done if the token at hand outlasts the post's last change.
+func (all *Posts) NeedsToken(v Visit, reply chat.Reply) bool {
+	if !v.isOnPost(reply) || reply.Form != nil {
+		return false
+	}
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	p := all.kept[reply.Live.Post.ID]
+	if p == nil {
+		return true
+	}
+	isOtherCopy := v.Pressed.Origin.ID != "" && v.Pressed.Origin.ID != p.origin
+	lasts := p.expires.After(reply.Live.Post.ChangesAt) && p.expires.After(v.At)
+	return isOtherCopy || !lasts
+}
+
+// Note takes a visit's token if that edits a post, and has the post drawn again if the visit may have changed it.
+// It is called when the reply has been sent.
+func (all *Posts) Note(ctx context.Context, v Visit, reply chat.Reply) {
+	id := reply.Live.Outdates
+	if reply.Live.Post != nil {
+		id = reply.Live.Post.ID
+	}
+	if id == 0 || reply.Form != nil {
+		return
+	}
+	if v.isOnPost(reply) && v.Answer.PressedIsDeleted() {
+		v.sayPostIsDeleted(ctx)
+		return
+	}
+	firstAnswer, isAccepted := v.Answer.Accepted()
+	isNewPost := isAccepted && reply.Live.Post != nil && reply.Answer == chat.Public && firstAnswer == chat.Public
+	editsThePost := isAccepted && v.isOnPost(reply) && firstAnswer == chat.Update
+
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	switch {
+	case isNewPost:
+		all.keep(ctx, v, *reply.Live.Post, v.ID).seen = &reply
+	case editsThePost:
+		all.outdate(ctx, all.keep(ctx, v, *reply.Live.Post, v.Pressed.Origin.ID), v)
+	case all.kept[id] != nil:
+		all.outdate(ctx, all.kept[id], v)
+	}
+}
+
+// The caller of each method below holds the lock.
+
+// keep gives a post the token of a visit.
+func (all *Posts) keep(ctx context.Context, v Visit, content chat.Post, origin string) *post {
+	p := all.kept[content.ID]
+	if p == nil {
+		p = &post{message: message{mu: &all.mu, timing: all.timing, hold: all.hold, pause: all.timing.PostPause, atRest: func() {}}}
+		all.kept[content.ID] = p
+	}
+	if origin != p.origin || origin == "" {
+		p.landedLate() // what is known of one copy says nothing of another
+	}
+	p.Post = content
+	p.token = v.Answer.Token()
+	p.origin = origin
+	p.expires = v.At.Add(respond.TokenLifetime)
+	p.latest = v
+	all.setAlarm(ctx, p)
+	p.advance(ctx)
+	return p
+}
+
+func (all *Posts) setAlarm(ctx context.Context, p *post) {
+	if p.alarm != nil {
+		p.alarm.Stop()
+	}
+	now := p.latest.now()
+	ringsAt := p.expires
+	if p.ChangesAt.After(now) && p.ChangesAt.Before(ringsAt) {
+		ringsAt = p.ChangesAt
+	}
+	p.alarm = time.AfterFunc(ringsAt.Sub(now), func() {
+		all.mu.Lock()
+		defer all.mu.Unlock()
+		if all.kept[p.ID] == p && ctx.Err() == nil {
+			all.outdate(ctx, p, p.latest)
+		}
+	})
+}
+
+// outdate asks for an edit.
+func (all *Posts) outdate(ctx context.Context, p *post, v Visit) {
+	p.latest = v
+	if !v.now().Before(p.expires) {
+		all.forget(p)
+		p.advance(ctx)
+		return
+	}
+	all.setAlarm(ctx, p)
+	draw := p.Draw
+	token := p.token
+	p.want(&version{
+		content: func(ctx context.Context) (chat.Reply, error) { return drawSafely(ctx, draw, v.now()) },
+		ended:   func(err error) { all.noteEdit(ctx, p, token, err) },
+	})
+	p.advance(ctx)
+}
+
+// noteEdit gives a post up when its token or its message is gone, unless it has had another token since.
+func (all *Posts) noteEdit(ctx context.Context, p *post, token respond.Token, err error) {
+	const stillLooking = 10 * time.Second // after that, nobody is waiting to hear that the post is gone
+	meaning := rest.MeaningOf(err)
+	switch {
+	case err == nil, errors.Is(err, errReplaced), meaning == rest.TooSoon:
+		return
+	case meaning != rest.MessageIsDeleted:
+		all.log.Warn("cannot update a post; its next press will", "error", err)
+	case all.kept[p.ID] == p && time.Since(p.latest.Answer.Arrived) < stillLooking:
+		latest := p.latest
+		release := all.hold()
+		go func() {
+			defer release()
+			latest.sayPostIsDeleted(ctx)
+		}()
+	}
+	isGone := meaning == rest.MessageIsDeleted || meaning.EndsTheToken()
+	if isGone && p.token == token {
+		all.forget(p)
+	}
+}
+
+func (all *Posts) forget(p *post) {
+	p.alarm.Stop()
+	p.wanted = nil
+	if all.kept[p.ID] == p {
+		delete(all.kept, p.ID)
+	}
+}
+
+// drawSafely turns a panic into an error, as the router does for a handler.
+func drawSafely(ctx context.Context, draw func(context.Context, time.Time) (chat.Reply, error), at time.Time) (reply chat.Reply, err error) {
+	defer func() {
+		if p := recover(); p != nil {
+			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
+		}
+	}()
+	return draw(ctx, at)
+}
+
+func (v Visit) sayPostIsDeleted(ctx context.Context) {
+	if _, isAccepted := v.Answer.Accepted(); !isAccepted {
+		return
+	}
+	remark := chat.Reply{Answer: chat.Private, Text: v.Answer.Lang.Say("reply.postDeleted")}
+	_ = v.Answer.FollowUp(ctx, remark) // their answer itself has arrived
+}

@@ -1,0 +1,231 @@
+// Package respond answers one interaction: in time or deferred, to the right audience, with or without its file.
+//
+// Discord takes one first answer within 3 s. That is the reply itself, or a defer that promises one, and
+// whichever is ready first claims it. An [Answer] is in one of these states:
+//
+//	state      what is known                                  the reply then goes out
+//	unclaimed  nothing has been sent                          as the first answer
+//	claimed    it is being sent, or was surely refused        once a defer has been accepted
+//	uncertain  a call failed, and may have arrived            likewise
+//	presumed   a repeat was refused as an unknown             as an edit or a follow-up, which shows
+//	           interaction, so the first may have arrived     whether the token lives
+//	accepted   Discord has it                                 as an edit or a follow-up
+package respond
+
+import (
+	"context"
+	"net/http"
+	"net/url"
+	"sync"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"hanoi/bot/internal/rest"
+	"hanoi/bot/internal/wire"
+	"hanoi/internal/chat"
+	"hanoi/internal/lang"
+)
+
+// Timing holds the intervals of answering, each from the interaction's arrival unless it says otherwise.
+type Timing struct {
+	DeferAfter  time.Duration
+	UploadUntil time.Duration // an upload then gives way to a defer
+	AnswerBy    time.Duration // Discord then stops waiting
+	Hung        time.Duration // from its sending, until a first answer that has had no response is sent again
+	RetryLater  time.Duration // from its first try, while an edit or a follow-up may be tried again
+}
+
+// A Responder makes answers.
+type Responder struct {
+	API       *rest.Client
+	Timing    Timing
+	CommandID func() string // of /hanoi, or "" if it is not registered yet
+}
+
+// An Answer is the way to one interaction's user. It is safe for concurrent use.
+type Answer struct {
+	Arrived time.Time
+	Lang    *lang.Language
+
+	responder *Responder
+	in        *wire.Interaction
+	expected  chat.Answer // what a defer promises if no reply is ready
+
+	mu               sync.Mutex
+	state            state
+	promised         chat.Answer // by whoever claimed the first answer; a defer settles who will see the reply
+	firstCalls       int
+	pressedIsDeleted bool
+
+	deferOnce sync.Once
+	deferErr  error
+}
+
+type state uint8
+
+const (
+	unclaimed state = iota
+	claimed
+	uncertain
+	presumed
+	accepted
+)
+
+// Begin returns the answer to an interaction that has just arrived. It sends nothing yet.
+func (r *Responder) Begin(in *wire.Interaction, l *lang.Language, expected chat.Answer) *Answer {
+	a := &Answer{Arrived: time.Now(), Lang: l, responder: r, in: in}
+	a.expected = a.Possible(expected)
+	return a
+}
+
+// Possible returns the nearest kind of answer that the interaction allows: with no message, there is nothing to update.
+func (a *Answer) Possible(kind chat.Answer) chat.Answer {
+	if kind == chat.Update && a.in.Message == nil {
+		return chat.Private
+	}
+	return kind
+}
+
+// UntilDefer returns how much longer a reply may take before it is deferred.
+func (a *Answer) UntilDefer() time.Duration {
+	return a.responder.Timing.DeferAfter - time.Since(a.Arrived)
+}
+
+// DeferIfSlow tells Discord to wait if nothing has claimed the first answer in time.
+func (a *Answer) DeferIfSlow(ctx context.Context) (stop func() bool) {
+	return time.AfterFunc(a.UntilDefer(), func() {
+		if a.Claim(a.expected) {
+			_ = a.Acknowledge(ctx) // whoever sends the reply gets the same error
+		}
+	}).Stop
+}
+
+// Claim settles the kind of the first answer, and reports whether the caller was the first to do so.
+func (a *Answer) Claim(kind chat.Answer) bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.state != unclaimed {
+		return false
+	}
+	a.state = claimed
+	a.promised = kind
+	return true
+}
+
+func (a *Answer) current() (state, chat.Answer) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.state, a.promised
+}
+
+// IsClaimed reports whether the first answer has been settled.
+func (a *Answer) IsClaimed() bool {
+	state, _ := a.current()
+	return state != unclaimed
+}
+
+// Accepted returns the kind of the first answer, and whether Discord surely has it.
+func (a *Answer) Accepted() (kind chat.Answer, ok bool) {
+	state, promised := a.current()
+	return promised, state == accepted
+}
+
+// PressedIsDeleted reports whether Discord has said that the pressed message is gone.
+func (a *Answer) PressedIsDeleted() bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	return a.pressedIsDeleted
+}
+
+// Delivery says what became of the reply, given the error of sending it.
+func (a *Answer) Delivery(err error) chat.Delivery {
+	switch state, _ := a.current(); {
+	case err == nil:
+		return chat.Delivered
+	case state == unclaimed || state == claimed:
+		return chat.Rejected
+	default:
+		return chat.Unconfirmed
+	}
+}
+
+// Acknowledge returns nil once Discord has a first answer, or is presumed to. If it has none yet, it is sent a defer.
+func (a *Answer) Acknowledge(ctx context.Context) error {
+	a.Claim(a.expected)
+	state, promised := a.current()
+	if state == presumed || state == accepted {
+		return nil
+	}
+	a.deferOnce.Do(func() {
+		a.deferErr = a.sendFirst(ctx, rest.Call{Name: "defer", Body: deferral(promised)})
+	})
+	if state, _ := a.current(); state == presumed {
+		return nil
+	}
+	return a.deferErr
+}
+
+func deferral(promised chat.Answer) wire.Response[wire.Deferral] {
+	response := wire.Response[wire.Deferral]{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource}
+	switch promised {
+	case chat.Private:
+		response.Data.Flags = discordgo.MessageFlagsEphemeral
+	case chat.Update:
+		response.Type = discordgo.InteractionResponseDeferredMessageUpdate
+	case chat.Public:
+	}
+	return response
+}
+
+// sendFirst sends a call's body and file as the first answer. That cannot be
+// done twice, so a try that hangs is safely given up, and made again.
+func (a *Answer) sendFirst(ctx context.Context, call rest.Call) error {
+	timing := a.responder.Timing
+	call.Method = http.MethodPost
+	call.URL = discordgo.EndpointInteractionResponse(url.PathEscape(a.in.ID), url.PathEscape(a.in.Token))
+	call.Until = a.Arrived.Add(timing.AnswerBy)
+	call.Deadline = call.Until.Add(timing.Hung)
+	if call.File == nil {
+		call.FirstTry = timing.Hung
+	} else {
+		call.Deadline = a.Arrived.Add(timing.UploadUntil)
+	}
+	_, err := a.responder.API.Do(ctx, call)
+
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.firstCalls++
+	meaning := rest.MeaningOf(err)
+	mayHaveArrived := a.state == uncertain || !rest.IsSurelyNotDone(err)
+	switch {
+	case meaning == rest.Done, meaning == rest.AlreadyAnswered && a.firstCalls > 1:
+		a.state = accepted
+		return nil
+	case meaning == rest.UnknownInteraction && mayHaveArrived:
+		a.state = presumed
+	case mayHaveArrived:
+		a.state = uncertain
+	}
+	return err
+}
+
+// sendLater makes an edit or a follow-up. Its result settles a first answer that was only presumed.
+func (a *Answer) sendLater(ctx context.Context, call rest.Call) error {
+	err := a.responder.sendLater(ctx, call)
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.state == presumed && err == nil {
+		a.state = accepted
+	}
+	if a.state == presumed && rest.MeaningOf(err).EndsTheToken() {
+		a.state = claimed
+	}
+	return err
+}
+
+func (r *Responder) sendLater(ctx context.Context, call rest.Call) error {
+	call.Until = time.Now().Add(r.Timing.RetryLater)
+	_, err := r.API.Do(ctx, call)
+	return err
+}

@@ -1,0 +1,137 @@
+package respond
+
+import (
+	"context"
+	"errors"
+	"net/http"
+
+	"github.com/bwmarrin/discordgo"
+
+	"hanoi/bot/internal/rest"
+	"hanoi/bot/internal/wire"
+	"hanoi/internal/chat"
+	"hanoi/internal/lang"
+)
+
+// Send takes the shortest way that Discord allows to show a reply. If its file does not get through, its text does.
+func (a *Answer) Send(ctx context.Context, reply chat.Reply) error {
+	if a.Claim(reply.Answer) {
+		err := a.sendAsFirst(ctx, reply)
+		switch state, _ := a.current(); {
+		case state == presumed: // an edit shows the reply whether or not it has arrived
+		case !mayWorkAsText(reply, err):
+			return err
+		case errors.Is(err, context.DeadlineExceeded): // an upload that was merely too slow gets more time after a defer
+		default:
+			reply = a.WithoutFile(reply, err)
+		}
+	}
+	err := a.Acknowledge(ctx)
+	if rest.MeaningOf(err) == rest.MessageIsDeleted && reply.Answer != chat.Update { // a new message does not need the pressed one
+		a.notePressedIsDeleted(reply.Answer)
+		return a.sendAsFirst(ctx, reply)
+	}
+	if err != nil {
+		return err
+	}
+	err = a.sendAfterFirst(ctx, reply)
+	if mayWorkAsText(reply, err) {
+		return a.sendAfterFirst(ctx, a.WithoutFile(reply, err))
+	}
+	return err
+}
+
+func mayWorkAsText(reply chat.Reply, err error) bool {
+	return err != nil && reply.File != nil && !rest.MeaningOf(err).EndsTheToken()
+}
+
+// WithoutFile returns a reply as text, after its upload has failed with err or has hung.
+func (a *Answer) WithoutFile(reply chat.Reply, err error) chat.Reply {
+	reason := lang.Key("file.failed")
+	switch rest.MeaningOf(err) {
+	case rest.FileIsTooLarge:
+		reason = "file.tooLarge"
+	case rest.FileIsForbidden:
+		reason = "file.forbidden"
+	default:
+	}
+	reply.Text = reply.File.Instead(a.Lang.Say(reason))
+	reply.File = nil
+	return reply
+}
+
+// notePressedIsDeleted changes the kind of the first answer, which can no longer be an update.
+func (a *Answer) notePressedIsDeleted(kind chat.Answer) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.promised = kind
+	a.pressedIsDeleted = true
+}
+
+func (a *Answer) sendAsFirst(ctx context.Context, reply chat.Reply) error {
+	response := wire.Response[wire.Message]{Type: discordgo.InteractionResponseChannelMessageWithSource, Data: a.responder.newMessage(reply)}
+	if reply.Answer == chat.Update {
+		response.Type = discordgo.InteractionResponseUpdateMessage
+	}
+	return a.sendFirst(ctx, rest.Call{Name: "respond", Body: response, File: fileOf(reply)})
+}
+
+// sendAfterFirst shows a reply after a defer, which may have promised another kind.
+func (a *Answer) sendAfterFirst(ctx context.Context, reply chat.Reply) error {
+	switch _, promised := a.current(); promised {
+	case reply.Answer:
+		return a.sendLater(ctx, a.Token().editCall(reply))
+	case chat.Update: // which left no placeholder
+		return a.FollowUp(ctx, reply)
+	default:
+		return a.replacePlaceholder(ctx, reply)
+	}
+}
+
+// replacePlaceholder shows a reply to another audience than the defer's. Discord would put a
+// follow-up into a placeholder that is still loading, whatever its flags, so that is filled first.
+func (a *Answer) replacePlaceholder(ctx context.Context, reply chat.Reply) error {
+	token := a.Token()
+	if err := a.sendLater(ctx, token.editCall(chat.Reply{Text: a.Lang.Say("reply.elsewhere")})); err != nil {
+		return err
+	}
+	if err := a.FollowUp(ctx, reply); err != nil {
+		return err
+	}
+	_ = a.sendLater(ctx, rest.Call{Name: "delete", Method: http.MethodDelete, URL: token.webhook + original}) // it does no harm
+	return nil
+}
+
+// FollowUp sends a further message, after the first answer.
+func (a *Answer) FollowUp(ctx context.Context, reply chat.Reply) error {
+	call := rest.Call{Name: "follow up", Method: http.MethodPost, URL: a.Token().webhook, Once: true}
+	call.Body = a.responder.newMessage(reply)
+	call.File = fileOf(reply)
+	return a.sendLater(ctx, call)
+}
+
+// OpenForm says to try again where no form can be shown: it must be a first answer, and not to another form.
+func (a *Answer) OpenForm(ctx context.Context, form *chat.Form) error {
+	if a.in.Type == discordgo.InteractionModalSubmit || !a.Claim(chat.Private) {
+		return a.Send(ctx, chat.ErrBusy.Reply(a.Lang))
+	}
+	response := wire.Response[wire.Modal]{Type: discordgo.InteractionResponseModal, Data: newModal(form)}
+	return a.sendFirst(ctx, rest.Call{Name: "open a form", Body: response})
+}
+
+// SuggestNothing answers an autocomplete, of which /hanoi has none.
+func (a *Answer) SuggestNothing(ctx context.Context) error {
+	response := wire.Response[wire.NoChoices]{
+		Type: discordgo.InteractionApplicationCommandAutocompleteResult,
+		Data: wire.NoChoices{Choices: []struct{}{}},
+	}
+	a.Claim(chat.Private)
+	return a.sendFirst(ctx, rest.Call{Name: "suggest nothing", Body: response})
+}
+
+func fileOf(reply chat.Reply) *rest.File {
+	if reply.File == nil {
+		return nil
+	}
+	return &rest.File{Name: reply.File.Name, Data: reply.File.Data}
+}

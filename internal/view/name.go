@@ -1,0 +1,52 @@
+package view
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf16"
+
+	"hanoi/internal/ident"
+	"hanoi/internal/lang"
+)
+
+// longestName is room for any name that Discord allows, with a backslash before each character.
+const longestName = 64
+
+// Name returns a person's stored name as plain text, or else a mention.
+// A mention alone would not do: a client that has not seen the member shows it as an unknown user.
+func (a Audience) Name(user ident.ID, name string) lang.Arg {
+	return a.nameWithin(longestName, user, name)
+}
+
+// nameAmong is Name for one of so many rows, which must all fit in a message.
+func (a Audience) nameAmong(rows int, user ident.ID, name string) lang.Arg {
+	const roomForNames = 630 // characters, apart from the ellipsis of each that is cut
+	return a.nameWithin(min(longestName, roomForNames/rows), user, name)
+}
+
+func (a Audience) nameWithin(room int, user ident.ID, name string) lang.Arg {
+	if text := escaped(name, room); text != "" {
+		return lang.Text(text)
+	}
+	return a.Mention(user)
+}
+
+// escaped returns text that Markdown shows as it is, on one line, and cut to so many of Discord's characters.
+func escaped(text string, room int) string {
+	var out strings.Builder
+	for _, r := range strings.Join(strings.Fields(text), " ") {
+		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+			continue
+		}
+		shown := string(r)
+		if strings.ContainsRune("\\*_~`|<>[]()#@:/-", r) {
+			shown = `\` + shown
+		}
+		room -= len(utf16.Encode([]rune(shown)))
+		if room < 0 {
+			return out.String() + "…"
+		}
+		out.WriteString(shown)
+	}
+	return out.String()
+}

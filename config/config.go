@@ -102,7 +102,7 @@ func parseLink(setting, text string) (string, error) {
 	const longest = 300
 	link := regexp.MustCompile(`^(https?://|mailto:)[^\s<>]+$`)
 	if text != "" && (!link.MatchString(text) || len(text) > longest) {
-		return "", fmt.Errorf("%s must be an address of at most %d characters that begins with https://, http:// or mailto:", setting, longest)
+		return "", fmt.Errorf("%s must be an https://, http:// or mailto: address of at most %d characters", setting, longest)
 	}
 	return text, nil
 }

@@ -97,7 +97,7 @@ func TestAHungCallHoldsUpNothingElse(t *testing.T) {
 func TestAnOldBoardThatLandsLateIsDrawnOver(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)
-	r.timing.live.Overtake = 100 * time.Millisecond
+	r.timing.live.Hung = 100 * time.Millisecond
 	r.restart()
 	board := r.public(r.ann.Run("play disks:3"))
 	late := r.ann
@@ -125,7 +125,7 @@ func TestTheLastBoardIsCurrentWhateverTheNetworkDoes(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			r := newRig(t)
-			r.timing.live.Overtake = 100 * time.Millisecond
+			r.timing.live.Hung = 100 * time.Millisecond
 			r.timing.respond.Hung = 300 * time.Millisecond
 			r.restart()
 			view := []string{"text", "picture"}[seed%2]

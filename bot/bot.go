@@ -61,7 +61,7 @@ var standardTiming = timing{
 		Hung:        time.Second,
 		RetryLater:  10 * time.Second,
 	},
-	live: live.Timing{Overtake: 1500 * time.Millisecond, PostPause: time.Second, Postpone: 2 * time.Second},
+	live: live.Timing{Hung: 1500 * time.Millisecond, PostPause: time.Second, Postpone: 2 * time.Second},
 	rest: rest.Timing{Call: 10 * time.Second, Retry: 150 * time.Millisecond, Ban: time.Second, Ping: 4 * time.Second},
 	gateway: gateway.Timing{
 		Open:        12 * time.Second,

@@ -19,8 +19,8 @@ type deliverer struct {
 	newBoards dispatch.Turns[ident.ID] // by game
 }
 
-func (x *interaction) visit() live.Visit {
-	return live.Visit{Answer: x.answer, ID: x.wire.ID, At: x.request.At, Pressed: x.wire.Message}
+func (x *interaction) forPosts() live.Interaction {
+	return live.Interaction{Answer: x.answer, ID: x.wire.ID, At: x.request.At, Pressed: x.wire.Message}
 }
 
 // deliver is called during the interaction's turn. Each way ends the turn as soon as the reply has its place among the others.
@@ -29,7 +29,7 @@ func (d *deliverer) deliver(ctx context.Context, x *interaction, reply chat.Repl
 	if reply.Note != nil && !d.needsRepair(x, reply) {
 		reply = *reply.Note
 	}
-	if d.posts.NeedsToken(x.visit(), reply) {
+	if d.posts.NeedsToken(x.forPosts(), reply) {
 		// After such a defer the token edits the pressed message, and the reply goes out as a follow-up.
 		x.answer.Claim(chat.Update)
 	}

@@ -3,6 +3,7 @@ package bot
 import (
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -115,4 +116,35 @@ func TestAFollowUpIsNotRepeatedBlindly(t *testing.T) {
 	if posted := x.State().Posted; posted != 1 {
 		t.Errorf("a follow-up was posted %d times", posted)
 	}
+}
+
+func TestAPressThatStaysInDoubtChangesNothing(t *testing.T) {
+	r := running(t)
+	board := r.public(r.ann.Run("play disks:1"))
+	var callbacks atomic.Int32
+	r.Set(func(s *setting) {
+		s.Fault = func(c restCall) *fault {
+			switch {
+			case c.Route != discordtest.Callback:
+				return &fault{Status: http.StatusNotFound, Body: `{"code":10015}`}
+			case callbacks.Add(1) == 1:
+				return &fault{Status: http.StatusBadGateway}
+			default:
+				return &fault{Status: http.StatusNotFound, Body: `{"code":10062}`}
+			}
+		}
+	})
+	later(r.ann, -10*time.Second).Press(board, "A→C")
+	r.awaitUndelivered(1)
+	r.Set(func(s *setting) { s.Fault = nil })
+	r.public(r.ann.Run("board"), "Moves: 0")
+}
+
+func TestALimitOnOnePressHoldsUpNoLaterOne(t *testing.T) {
+	r := running(t)
+	board := r.public(r.ann.Run("play disks:3"))
+	r.fail(discordtest.Edit, 1, fault{Status: http.StatusTooManyRequests, Body: `{"retry_after":600}`})
+	later(r.ann, -2*time.Second).Press(board, "A→C") // it is in doubt, so it is deferred and then edited
+	r.awaitUndelivered(1)
+	r.want(r.tap(r.bob, board, "A→B"), "Moves: 2")
 }

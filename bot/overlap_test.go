@@ -4,6 +4,7 @@ package bot
 
 import (
 	"bytes"
+	"net/http"
 	"os"
 	"slices"
 	"strings"
@@ -115,4 +116,53 @@ func TestACrowdThatPressesRematchOnPrivateCopiesOpensOneRace(t *testing.T) {
 	if list := r.private(later(r.ann, 2*time.Minute).Run("posts")); races != 1 || strings.Count(list.Content, "Race") != 2 {
 		t.Errorf("%d new races:\n%s", races, list.Content)
 	}
+}
+
+// holdNextAnswer keeps the next first answer waiting until release is called. Discord then gives the fault, if that is not nil.
+func (r *rig) holdNextAnswer(f *fault) (awaitHeld, release func()) {
+	r.settle()
+	var callbacks atomic.Int32
+	released := make(chan struct{})
+	r.Set(func(s *setting) {
+		s.Fault = func(c restCall) *fault {
+			if c.Route != discordtest.Callback || callbacks.Add(1) > 1 {
+				return nil
+			}
+			<-released
+			return f
+		}
+	})
+	release = sync.OnceFunc(func() { close(released) })
+	r.Cleanup(release)
+	return func() { r.Await("a first answer", func() bool { return callbacks.Load() > 0 }) }, release
+}
+
+func TestAHandInThatComesAfterTheFinalResultsIsRefused(t *testing.T) {
+	r := running(t)
+	post := r.open("homework disks:2 days:1")
+	justInTime := later(r.bob, day-5*time.Second)
+	form := justInTime.Press(post, "Hand in")
+	form.Reply()
+	teacher := later(r.ann, day+time.Second)
+	r.awaitPrivate(teacher.Press(post, "Results"), "handed in: 0")
+	r.awaitPrivate(justInTime.Submit(form, "ab ac bc"), "closed")
+	r.awaitPrivate(teacher.Press(post, "Results"), "handed in: 0")
+}
+
+func TestARejectedRematchStaysIfOthersPlayIt(t *testing.T) {
+	r := running(t)
+	post := r.open("race disks:2 minutes:1")
+	bob := later(r.bob, 2*time.Minute)
+	cat := later(r.Person(3), 2*time.Minute)
+	bobsCopy := r.awaitPrivate(bob.Press(post, "Results"), "closed")
+	catsCopy := r.awaitPrivate(cat.Press(post, "Results"), "closed")
+	r.answer(cat.Run("play disks:1")) // which teaches the bot their clock
+	awaitHeld, release := r.holdNextAnswer(&fault{Status: http.StatusNotFound, Body: `{"code":10062}`})
+	bob.Press(bobsCopy, "Rematch")
+	awaitHeld()
+	lead := r.answer(cat.Press(catsCopy, "Rematch"))
+	board, _ := r.join(cat, lead)
+	release()
+	r.awaitUndelivered(1)
+	r.want(r.solveUnaided(cat, board), "Your place: 1 of 1")
 }

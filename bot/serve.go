@@ -35,6 +35,7 @@ type interaction struct {
 	replayed bool // it was held up by an outage of the gateway
 	request  chat.Request
 	route    chat.Route
+	doubted  bool // Discord may have given up on it before it was handled
 	ticket   dispatch.Ticket
 	answer   *respond.Answer
 }
@@ -98,7 +99,7 @@ func (s *server) serve(ctx context.Context, x *interaction, makeReply func(conte
 	if reply.Result.Done != nil {
 		reply.Result.Done(x.answer.Delivery(err))
 	}
-	s.deliverer.posts.Note(ctx, x.visit(), reply)
+	s.deliverer.posts.AfterReply(ctx, x.forPosts(), reply)
 	switch {
 	case reply.Result.Err != nil:
 		s.reporter.report(x, failed, reply.Result.Err)
@@ -121,6 +122,9 @@ func (s *server) handle(ctx context.Context, x *interaction) (chat.Reply, error)
 	if x.route.Ordered {
 		if err := s.awaitTurn(ctx, x); err != nil {
 			return chat.Reply{}, err
+		}
+		if _, isAccepted := x.answer.Accepted(); x.doubted && !isAccepted {
+			return sayBusy(ctx, x) // Discord's answer left the doubt open, so nothing may change
 		}
 		x.request.EndTurn = x.ticket.Turn.End
 	}
@@ -146,6 +150,7 @@ func (s *server) askIfDoubtful(ctx context.Context, x *interaction) {
 	if !isDoubtful || x.answer.IsClaimed() {
 		return
 	}
+	x.doubted = true
 	_ = x.answer.Acknowledge(ctx) // awaitTurn gets the same error
 	if _, isAccepted := x.answer.Accepted(); isAccepted && !x.replayed {
 		s.clock.Learn(age)

@@ -41,8 +41,8 @@ func newLimits() *limits {
 	}
 }
 
-// SlowWork is what a request may do once it holds up no other. It can wait for memory, for a search, or for other requests.
-type SlowWork struct{ request *Request }
+// SlowWork is a request that holds up no other. Only such a one can wait for memory, for a search, or for other requests.
+type SlowWork struct{ *Request }
 
 // GiveUpTurn lets the requests behind this one go ahead. Whatever the handler has read may then be out of date,
 // so what it changes afterwards must check its own conditions.
@@ -50,7 +50,7 @@ func (r *Request) GiveUpTurn() SlowWork {
 	if r.EndTurn != nil {
 		r.EndTurn()
 	}
-	return SlowWork{request: r}
+	return SlowWork{Request: r}
 }
 
 // A Cost is what a piece of heavy work takes.
@@ -62,7 +62,7 @@ type Cost struct {
 // Spend pays for heavy work and waits for its memory, or refuses it. A handler calls it once at most.
 // It is free where the front end is not metered.
 func (w SlowWork) Spend(ctx context.Context, cost Cost) error {
-	r := w.request
+	r := w.Request
 	if !r.Frontend.Metered {
 		return nil
 	}
@@ -92,7 +92,7 @@ func (w SlowWork) Spend(ctx context.Context, cost Cost) error {
 // Search does work that may search a puzzle's positions. It waits for the searches before it, however long that is,
 // and fails only if ctx ends.
 func (w SlowWork) Search(ctx context.Context, work func()) error {
-	searches := w.request.limits.searches
+	searches := w.Request.limits.searches
 	if err := searches.Acquire(ctx, 1); err != nil {
 		return err
 	}
@@ -107,7 +107,7 @@ func (w SlowWork) PaidSearch(ctx context.Context, work func()) error {
 		free      = 20 * time.Millisecond
 		mostUnits = 5 // a busy machine is not the user's fault
 	)
-	r := w.request
+	r := w.Request
 	if !r.Frontend.Metered {
 		return w.Search(ctx, work)
 	}

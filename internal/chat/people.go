@@ -25,8 +25,8 @@ type person struct {
 
 const (
 	allParts = math.MaxInt32
-	// longestDelay is more than any request takes from being made to being handled.
-	longestDelay = 15 * time.Minute
+	// LongestDelay is more than any request takes from being made to being handled.
+	LongestDelay = 15 * time.Minute
 )
 
 func (all *people) hold(user ident.ID) *person {
@@ -54,7 +54,7 @@ func (all *people) enter(r *Request) (leave func(), err error) {
 	p := all.hold(r.User)
 	if !p.running.TryAcquire(1) {
 		all.release(r.User)
-		return nil, errOvertaken
+		return nil, errErasing
 	}
 	leave = sync.OnceFunc(func() {
 		p.running.Release(1)
@@ -62,20 +62,20 @@ func (all *people) enter(r *Request) (leave func(), err error) {
 	})
 	if r.At.Before(p.notBefore) {
 		leave()
-		return nil, errOvertaken
+		return nil, errErasing
 	}
 	return leave, nil
 }
 
-var errOvertaken = Refuse("bad.overtaken")
+var errErasing = Refuse("bad.erasing")
 
 // Alone waits for the asker's other ordered requests to end, and then does work while none of theirs can run.
 // If work succeeds, none that was made before this request will run any more.
 func (w SlowWork) Alone(ctx context.Context, work func() error) error {
-	r := w.request
+	r := w.Request
 	all := &r.limits.people
 	p := all.hold(r.User)
-	time.AfterFunc(longestDelay, func() { all.release(r.User) })
+	time.AfterFunc(LongestDelay, func() { all.release(r.User) }) // until then, notBefore must be remembered
 	if r.leave != nil {
 		r.leave()
 	}

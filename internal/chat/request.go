@@ -5,6 +5,7 @@ import (
 	"io"
 	"math"
 	"time"
+	"unicode/utf16"
 	"unicode/utf8"
 
 	"hanoi/internal/ident"
@@ -70,6 +71,13 @@ type Press struct {
 	Stamp           int    // of the reply that the message shows, or 0
 	OnPublicMessage bool
 	OnOthersMessage bool // the message is public, and someone else asked for it
+}
+
+// FillsTheForm reports whether what was typed is as long as a form allows, and so was probably cut off.
+// It counts characters as a browser does, for which an emoji is two.
+func (r *Request) FillsTheForm() bool {
+	limit := r.Frontend.MaxTyped
+	return limit > 0 && len(utf16.Encode([]rune(r.Press.Typed))) >= limit
 }
 
 // An Upload is a file that comes with a request.

@@ -16,10 +16,11 @@ import (
 //	cyclic                                                 a choice, by its word alone
 //	4                                                      the first option that has no value yet
 //
-// As in Discord, a text option runs on until the next name.
+// As in Discord, a text option runs on until the next name. But a lone letter is a whole value, so "check --goal C ab ac" has two moves.
 
 var (
 	dashedName = regexp.MustCompile(`(?is)^--?([a-z]+)(?:[=:](.*))?$`)
+	loneLetter = regexp.MustCompile(`^[a-zA-Z]$`)
 	joinedName = regexp.MustCompile(`(?is)^([a-z]{2,})[=:](.*)$`)
 )
 
@@ -166,7 +167,8 @@ func (p *parser) set(name, value string) *chat.Refusal {
 	p.openText = ""
 	// While a required option has no value, a bare word is that value.
 	spec, _ := p.command.Option(name)
-	if spec.Kind == chat.TextKind && !p.firstUnset().Required {
+	isWhole := p.beginsWithText() && name != p.command.Options[0].Spec().Name && loneLetter.MatchString(value)
+	if spec.Kind == chat.TextKind && !p.firstUnset().Required && !isWhole {
 		p.openText = name
 	}
 	return nil

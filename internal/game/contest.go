@@ -42,9 +42,6 @@ type Contest struct {
 // IsOpen reports whether an entry made at that time counts.
 func (c *Contest) IsOpen(at time.Time) bool { return at.Before(c.Closes) }
 
-// WasClosedEarly reports whether someone has closed the contest before its announced time.
-func (c *Contest) WasClosedEarly() bool { return c.Closes.Before(c.Opened.Add(c.Duration)) }
-
 // IsRunBy reports whether a may close the contest and see everybody's entries.
 func (c *Contest) IsRunBy(a Actor) bool { return a.Moderator || a.User == c.Starter }
 

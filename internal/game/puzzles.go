@@ -43,6 +43,20 @@ func DailyPuzzle(day Day) (p solver.Puzzle, best int) {
 	}
 }
 
+// SetPuzzle gives a game a playable puzzle, or a scramble of it, and the fewest moves.
+func (g *Game) SetPuzzle(p solver.Puzzle, scrambled bool) error {
+	solution, err := p.Solve()
+	if err != nil {
+		return err
+	}
+	g.Puzzle = p
+	g.Best = int(solution.Len().Int64())
+	if scrambled {
+		g.Puzzle, g.Best = Scramble(p)
+	}
+	return nil
+}
+
 // Scramble returns p, which must be playable, from a random start at least half
 // the tower's distance from the goal, and the fewest moves from there.
 // If it finds no such start within [MaxBest], it returns the farthest it saw.

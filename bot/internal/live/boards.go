@@ -32,12 +32,15 @@ type Press struct {
 // A board is a message that presses are updating.
 type board struct {
 	message
-	newest     uint64   // the order of the newest press that has been offered
-	unanswered int      // presses that still wait for their answer
-	unseen     []Press  // those that the message does not show yet
-	fallback   *version // that of the newest press that Discord has accepted
-	fallbackOf uint64
-	stamp      int // of what the message surely shows, or 0
+	newest     uint64  // the order of the newest press that has been offered
+	unanswered int     // presses that still wait for their answer
+	unseen     []Press // those that the message does not show yet
+	stamp      int     // of what the message surely shows, or 0
+
+	// The version of the newest press that Discord has accepted, and that press's order.
+	// If a later press is rejected, its move is taken back, and the message should show this again.
+	lastAccepted      *version
+	lastAcceptedOrder uint64
 }
 
 // A boardSummary is what is kept of a board between presses.
@@ -91,13 +94,14 @@ func (all *Boards) Offer(ctx context.Context, messageID string, press Press, rep
 	}
 
 	b.unanswered++
-	// A handler that gave up its turn may be overtaken by a later press.
+	// A handler that gave up its turn may end after that of a later press.
 	isOutdated := press.Order < b.newest
 	if isOutdated {
 		firstResult <- errReplaced
 	} else {
 		b.newest = press.Order
 		b.unseen = append(b.unseen, press)
+		b.pausing = nil // the limit was on an earlier press's token, and this press must be answered now
 		b.want(v)
 		b.advance(ctx)
 	}
@@ -135,8 +139,8 @@ func (b *board) noteEdit(v *version, press Press, err error, noteWait func(time.
 		return
 	}
 	b.stamp = 0
-	if b.shown != nil && b.seen != nil {
-		b.stamp = b.seen.Live.Stamp
+	if b.shown != nil && b.lastContent != nil {
+		b.stamp = b.lastContent.Live.Stamp
 	}
 	if err != nil {
 		b.dropIfRejected(v, press, err)
@@ -159,20 +163,19 @@ func (b *board) noteAnswer(v *version, press Press, isOutdated bool, err error) 
 		return
 	}
 	b.token = press.Answer.Token()
-	if isOutdated || press.Order < b.fallbackOf {
+	if isOutdated || press.Order < b.lastAcceptedOrder {
 		return
 	}
-	isFallenBack := b.wanted == b.fallback
-	b.fallback = v
-	b.fallbackOf = press.Order
-	if isFallenBack {
+	if b.wanted == b.lastAccepted { // a later press was rejected before this one was accepted
 		b.wanted = v
 	}
+	b.lastAccepted = v
+	b.lastAcceptedOrder = press.Order
 }
 
 // dropIfRejected stops wanting the version of a press that Discord has rejected, since its change to the game is taken back.
 func (b *board) dropIfRejected(v *version, press Press, err error) {
 	if b.wanted == v && press.Answer.Delivery(err) == chat.Rejected {
-		b.wanted = b.fallback
+		b.wanted = b.lastAccepted
 	}
 }

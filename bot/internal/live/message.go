@@ -5,7 +5,7 @@
 //
 //	state     what is known                                 what ends it
 //	current   the wanted version is shown                   a newer one is offered: waiting
-//	waiting   another is wanted, and a pause is not over    the pause ends: sending
+//	waiting   another is wanted, and may be sent            the pause, if any, ends: sending
 //	sending   an edit is in flight                          it lands: current, or waiting if a newer one has come
 //	                                                        it fails or hangs: waiting, and after three tries, behind
 //	                                                        Discord says "too soon": waiting, for as long as it says
@@ -28,7 +28,7 @@ import (
 
 // Timing holds the intervals of editing.
 type Timing struct {
-	Overtake  time.Duration // until the next edit of a message stops waiting for one that hangs
+	Hung      time.Duration // until the next edit of a message stops waiting for one that hangs
 	PostPause time.Duration // between two edits of a post
 	Postpone  time.Duration // after Discord has said "too soon" and not for how long; it doubles each time
 }
@@ -62,24 +62,48 @@ type message struct {
 	// atRest is called when nothing is in flight or left to send.
 	atRest func()
 
-	token  respond.Token // of an interaction that Discord has accepted
-	wanted *version      // nil if the message should stay as it is
-	shown  *version      // nil unless it is surely on the message
-	seen   *chat.Reply   // what is surely on the message, or nil
+	token       respond.Token // of an interaction that Discord has accepted
+	wanted      *version      // nil if the message should stay as it is
+	shown       *version      // the wanted version once it is surely on the message, else nil
+	lastContent *chat.Reply   // what is surely on the message, or nil
 
 	// sending is the edit that we are waiting for. When it hangs we stop waiting and send a newer one.
 	sending      *edit
-	inFlight     int // edits, also those that we no longer wait for
-	lateLandings int // edits that ended when their version was no longer wanted
-	isPausing    bool
-	release      func() // set while there is work
+	inFlight     int         // edits, also those that we no longer wait for
+	lateLandings int         // edits that ended when their version was no longer wanted
+	pausing      *time.Timer // set until the next edit may be sent
+	release      func()      // set while there is work
+}
+
+// A state is a row of the table in the package comment.
+type state uint8
+
+const (
+	current state = iota
+	waiting
+	sending
+	behind
+)
+
+func (m *message) state() state {
+	v := m.wanted
+	switch {
+	case m.sending != nil:
+		return sending
+	case v == nil, v == m.shown:
+		return current
+	case v.failures >= mostFailures, !v.hasOwnToken() && !m.token.IsLive():
+		return behind
+	default:
+		return waiting
+	}
 }
 
 // An edit is one try at showing a version.
 type edit struct {
 	version            *version
 	lateLandingsBefore int
-	overtake           *time.Timer
+	hung               *time.Timer
 }
 
 // want makes a version the one to show, in place of any that is still waiting.
@@ -100,28 +124,28 @@ func (m *message) change(ctx context.Context, do func()) {
 
 // advance begins an edit if one is due.
 func (m *message) advance(ctx context.Context) {
-	isBehind := m.needsEdit()
-	if isBehind && m.release == nil {
-		m.release = m.hold()
-	}
-	switch {
-	case isBehind && m.sending == nil && !m.isPausing:
-		m.send(ctx)
-	case !isBehind && m.inFlight == 0:
-		m.atRest()
-		if m.release != nil {
-			m.release()
-			m.release = nil
+	switch m.state() {
+	case waiting:
+		if m.release == nil {
+			m.release = m.hold()
 		}
+		if m.pausing == nil {
+			m.send(ctx)
+		}
+	case current, behind:
+		if m.inFlight == 0 {
+			m.rest()
+		}
+	case sending: // its end calls advance again
 	}
 }
 
-func (m *message) needsEdit() bool {
-	v := m.wanted
-	if v == nil || v == m.shown || v.failures >= mostFailures {
-		return false
+func (m *message) rest() {
+	m.atRest()
+	if m.release != nil {
+		m.release()
+		m.release = nil
 	}
-	return v.hasOwnToken() || m.token.IsLive()
 }
 
 // hasOwnToken reports whether the version's press can still show it: it has not been answered yet, or its answer was accepted.
@@ -136,16 +160,16 @@ func (v *version) hasOwnToken() bool {
 func (m *message) send(ctx context.Context) {
 	v := m.wanted
 	e := &edit{version: v, lateLandingsBefore: m.lateLandings}
-	e.overtake = time.AfterFunc(m.timing.Overtake, func() { m.change(ctx, func() { m.stopWaitingFor(e) }) })
+	e.hung = time.AfterFunc(m.timing.Hung, func() { m.change(ctx, func() { m.stopWaitingFor(e) }) })
 	deliver := m.token.Edit
 	if v.hasOwnToken() {
 		deliver = v.press.Send
 	}
-	seen := m.seen
+	before := m.lastContent
 	dropsPicture := v.failures > 0 // the picture may be what holds it up
 	v.wasSent = true
 	m.sending = e
-	m.seen = nil
+	m.lastContent = nil
 	m.inFlight++
 
 	go func() {
@@ -153,7 +177,7 @@ func (m *message) send(ctx context.Context) {
 		if err == nil && dropsPicture && reply.File != nil {
 			reply = v.press.WithoutFile(reply, nil)
 		}
-		isNeedless := v.press == nil && looksTheSame(seen, reply)
+		isNeedless := v.press == nil && looksTheSame(before, reply)
 		if err == nil && !isNeedless {
 			err = deliver(ctx, reply)
 		}
@@ -161,8 +185,8 @@ func (m *message) send(ctx context.Context) {
 	}()
 }
 
-func looksTheSame(seen *chat.Reply, next chat.Reply) bool {
-	return seen != nil && seen.Text == next.Text && slices.EqualFunc(seen.Rows, next.Rows, slices.Equal)
+func looksTheSame(before *chat.Reply, next chat.Reply) bool {
+	return before != nil && before.Text == next.Text && slices.EqualFunc(before.Rows, next.Rows, slices.Equal)
 }
 
 func (m *message) stopWaitingFor(e *edit) {
@@ -175,7 +199,7 @@ func (m *message) stopWaitingFor(e *edit) {
 // landed notes the end of an edit. Even one that failed may have changed the message.
 func (m *message) landed(ctx context.Context, e *edit, reply chat.Reply, err error) {
 	v := e.version
-	e.overtake.Stop()
+	e.hung.Stop()
 	m.inFlight--
 	if m.sending == e {
 		m.sending = nil
@@ -184,7 +208,7 @@ func (m *message) landed(ctx context.Context, e *edit, reply chat.Reply, err err
 	pause := m.pause
 	switch {
 	case v != m.wanted:
-		m.landedLate()
+		m.doubtContent()
 	case rest.MeaningOf(err) == rest.TooSoon && (v.press == nil || v.hasOwnToken()):
 		pause = rest.Backoff(m.timing.Postpone, time.Minute, v.postponed, err)
 		v.postponed++
@@ -196,26 +220,32 @@ func (m *message) landed(ctx context.Context, e *edit, reply chat.Reply, err err
 		m.shown = v
 	}
 	if err == nil && m.inFlight == 0 && !mayBeCovered {
-		m.seen = &reply
+		m.lastContent = &reply
 	}
 	m.pauseFor(ctx, pause)
 	v.ended(err)
 }
 
-// landedLate notes that an old version may now be on the message, so that the wanted one gets another try.
-func (m *message) landedLate() {
+// doubtContent notes that an old version may be on the message, so that the wanted one gets another try.
+func (m *message) doubtContent() {
 	m.lateLandings++
 	m.shown = nil
-	m.seen = nil
+	m.lastContent = nil
 	if m.wanted != nil {
 		m.wanted.failures = min(m.wanted.failures, mostFailures-1)
 	}
 }
 
 func (m *message) pauseFor(ctx context.Context, pause time.Duration) {
-	if pause == 0 || m.isPausing {
+	if pause == 0 || m.pausing != nil {
 		return
 	}
-	m.isPausing = true
-	time.AfterFunc(pause, func() { m.change(ctx, func() { m.isPausing = false }) })
+	var timer *time.Timer
+	endPause := func() {
+		if m.pausing == timer {
+			m.pausing = nil
+		}
+	}
+	timer = time.AfterFunc(pause, func() { m.change(ctx, endPause) })
+	m.pausing = timer
 }

@@ -27,8 +27,8 @@ type Posts struct {
 	kept map[ident.ID]*post
 }
 
-// A Visit is an interaction that has made a post, pressed one of its buttons, or changed what it shows.
-type Visit struct {
+// An Interaction is one that has made a post, pressed one of its buttons, or changed what it shows.
+type Interaction struct {
 	Answer  *respond.Answer
 	ID      string
 	At      time.Time            // by Discord's clock
@@ -36,10 +36,10 @@ type Visit struct {
 }
 
 // now returns the time by Discord's clock, which the host's may be far from.
-func (v Visit) now() time.Time { return v.At.Add(time.Since(v.Answer.Arrived)) }
+func (in Interaction) now() time.Time { return in.At.Add(time.Since(in.Answer.Arrived)) }
 
-func (v Visit) isOnPost(reply chat.Reply) bool {
-	isOnPublic := v.Pressed != nil && !v.Pressed.IsPrivate()
+func (in Interaction) isOnPost(reply chat.Reply) bool {
+	isOnPublic := in.Pressed != nil && !in.Pressed.IsPrivate()
 	return reply.Live.Post != nil && reply.Answer == chat.Private && isOnPublic
 }
 
@@ -48,7 +48,7 @@ type post struct {
 	chat.Post
 	origin  string    // the interaction that made the message, which tells two copies of a post apart; "" if unknown
 	expires time.Time // when its token does, by Discord's clock
-	latest  Visit
+	latest  Interaction
 	alarm   *time.Timer // rings at the post's close, or else when its token expires
 }
 
@@ -66,8 +66,8 @@ func (all *Posts) Len() int {
 
 // NeedsToken reports whether a press on a post should be deferred as an update, which makes its token one that edits the post.
 // That costs its reply a second call, so it is not done if the token at hand outlasts the post's last change.
-func (all *Posts) NeedsToken(v Visit, reply chat.Reply) bool {
-	if !v.isOnPost(reply) || reply.Form != nil {
+func (all *Posts) NeedsToken(in Interaction, reply chat.Reply) bool {
+	if !in.isOnPost(reply) || reply.Form != nil {
 		return false
 	}
 	all.mu.Lock()
@@ -76,14 +76,13 @@ func (all *Posts) NeedsToken(v Visit, reply chat.Reply) bool {
 	if p == nil {
 		return true
 	}
-	isOtherCopy := v.Pressed.Origin.ID != "" && v.Pressed.Origin.ID != p.origin
-	lasts := p.expires.After(reply.Live.Post.ChangesAt) && p.expires.After(v.At)
+	isOtherCopy := in.Pressed.Origin.ID != "" && in.Pressed.Origin.ID != p.origin
+	lasts := p.expires.After(reply.Live.Post.ChangesAt) && p.expires.After(in.At)
 	return isOtherCopy || !lasts
 }
 
-// Note takes a visit's token if that edits a post, and has the post drawn again if the visit may have changed it.
-// It is called when the reply has been sent.
-func (all *Posts) Note(ctx context.Context, v Visit, reply chat.Reply) {
+// AfterReply takes an interaction's token if that edits a post, and has the post drawn again if it may have changed.
+func (all *Posts) AfterReply(ctx context.Context, in Interaction, reply chat.Reply) {
 	id := reply.Live.Outdates
 	if reply.Live.Post != nil {
 		id = reply.Live.Post.ID
@@ -91,43 +90,43 @@ func (all *Posts) Note(ctx context.Context, v Visit, reply chat.Reply) {
 	if id == 0 || reply.Form != nil {
 		return
 	}
-	if v.isOnPost(reply) && v.Answer.PressedIsDeleted() {
-		v.sayPostIsDeleted(ctx)
+	if in.isOnPost(reply) && in.Answer.PressedIsDeleted() {
+		in.sayPostIsDeleted(ctx)
 		return
 	}
-	firstAnswer, isAccepted := v.Answer.Accepted()
+	firstAnswer, isAccepted := in.Answer.Accepted()
 	isNewPost := isAccepted && reply.Live.Post != nil && reply.Answer == chat.Public && firstAnswer == chat.Public
-	editsThePost := isAccepted && v.isOnPost(reply) && firstAnswer == chat.Update
+	editsThePost := isAccepted && in.isOnPost(reply) && firstAnswer == chat.Update
 
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	switch {
 	case isNewPost:
-		all.keep(ctx, v, *reply.Live.Post, v.ID).seen = &reply
+		all.keep(ctx, in, *reply.Live.Post, in.ID).lastContent = &reply
 	case editsThePost:
-		all.outdate(ctx, all.keep(ctx, v, *reply.Live.Post, v.Pressed.Origin.ID), v)
+		all.outdate(ctx, all.keep(ctx, in, *reply.Live.Post, in.Pressed.Origin.ID), in)
 	case all.kept[id] != nil:
-		all.outdate(ctx, all.kept[id], v)
+		all.outdate(ctx, all.kept[id], in)
 	}
 }
 
 // The caller of each method below holds the lock.
 
-// keep gives a post the token of a visit.
-func (all *Posts) keep(ctx context.Context, v Visit, content chat.Post, origin string) *post {
+// keep gives a post the token of an interaction.
+func (all *Posts) keep(ctx context.Context, in Interaction, content chat.Post, origin string) *post {
 	p := all.kept[content.ID]
 	if p == nil {
 		p = &post{message: message{mu: &all.mu, timing: all.timing, hold: all.hold, pause: all.timing.PostPause, atRest: func() {}}}
 		all.kept[content.ID] = p
 	}
 	if origin != p.origin || origin == "" {
-		p.landedLate() // what is known of one copy says nothing of another
+		p.doubtContent() // what is known of one copy says nothing of another
 	}
 	p.Post = content
-	p.token = v.Answer.Token()
+	p.token = in.Answer.Token()
 	p.origin = origin
-	p.expires = v.At.Add(respond.TokenLifetime)
-	p.latest = v
+	p.expires = in.At.Add(respond.TokenLifetime)
+	p.latest = in
 	all.setAlarm(ctx, p)
 	p.advance(ctx)
 	return p
@@ -152,10 +151,10 @@ func (all *Posts) setAlarm(ctx context.Context, p *post) {
 }
 
 // outdate asks for an edit.
-func (all *Posts) outdate(ctx context.Context, p *post, v Visit) {
-	p.latest = v
-	if !v.now().Before(p.expires) {
-		all.forget(p)
+func (all *Posts) outdate(ctx context.Context, p *post, in Interaction) {
+	p.latest = in
+	if !in.now().Before(p.expires) {
+		all.stopKeeping(p)
 		p.advance(ctx)
 		return
 	}
@@ -163,7 +162,7 @@ func (all *Posts) outdate(ctx context.Context, p *post, v Visit) {
 	draw := p.Draw
 	token := p.token
 	p.want(&version{
-		content: func(ctx context.Context) (chat.Reply, error) { return drawSafely(ctx, draw, v.now()) },
+		content: func(ctx context.Context) (chat.Reply, error) { return drawSafely(ctx, draw, in.now()) },
 		ended:   func(err error) { all.noteEdit(ctx, p, token, err) },
 	})
 	p.advance(ctx)
@@ -188,11 +187,11 @@ func (all *Posts) noteEdit(ctx context.Context, p *post, token respond.Token, er
 	}
 	isGone := meaning == rest.MessageIsDeleted || meaning.EndsTheToken()
 	if isGone && p.token == token {
-		all.forget(p)
+		all.stopKeeping(p)
 	}
 }
 
-func (all *Posts) forget(p *post) {
+func (all *Posts) stopKeeping(p *post) {
 	p.alarm.Stop()
 	p.wanted = nil
 	if all.kept[p.ID] == p {
@@ -204,16 +203,16 @@ func (all *Posts) forget(p *post) {
 func drawSafely(ctx context.Context, draw func(context.Context, time.Time) (chat.Reply, error), at time.Time) (reply chat.Reply, err error) {
 	defer func() {
 		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
+			err = fmt.Errorf("panic: %in\n%s", p, debug.Stack())
 		}
 	}()
 	return draw(ctx, at)
 }
 
-func (v Visit) sayPostIsDeleted(ctx context.Context) {
-	if _, isAccepted := v.Answer.Accepted(); !isAccepted {
+func (in Interaction) sayPostIsDeleted(ctx context.Context) {
+	if _, isAccepted := in.Answer.Accepted(); !isAccepted {
 		return
 	}
-	remark := chat.Reply{Answer: chat.Private, Text: v.Answer.Lang.Say("reply.postDeleted")}
-	_ = v.Answer.FollowUp(ctx, remark) // their answer itself has arrived
+	remark := chat.Reply{Answer: chat.Private, Text: in.Answer.Lang.Say("reply.postDeleted")}
+	_ = in.Answer.FollowUp(ctx, remark) // their answer itself has arrived
 }

@@ -22,8 +22,9 @@ var (
 	strictOption = chat.Flag{Name: "strict", About: "option.strict", ForScripts: true}
 	jsonlOption  = chat.Flag{Name: "jsonl", About: "option.jsonl", ForScripts: true}
 	taskOptions  = puzzle.Options{
-		Disks:   chat.Number{Name: "disks", About: "option.checkDisks", Min: 1, Max: movelist.MaxDisks},
-		MaxPegs: solver.MaxPegs,
+		Disks:     chat.Number{Name: "disks", About: "option.checkDisks", Min: 1, Max: movelist.MaxDisks},
+		MaxPegs:   solver.MaxPegs,
+		AboutGoal: "option.checkGoal",
 	}
 )
 
@@ -98,7 +99,7 @@ func (f *feature) checkMessage(ctx context.Context, r *chat.Request) (chat.Reply
 }
 
 func (f *feature) checkOne(ctx context.Context, r *chat.Request, list chat.Upload, task judge.Task, options view.Options) (chat.Reply, error) {
-	verdict, err := lists.Judge(ctx, r, list, task)
+	verdict, err := lists.Judge(ctx, r.GiveUpTurn(), list, task)
 	if err != nil {
 		return chat.Reply{}, err
 	}

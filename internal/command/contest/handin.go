@@ -22,7 +22,7 @@ func mayHandIn(r *chat.Request, c *game.Contest) error {
 	switch {
 	case c.Kind != game.Homework:
 		return chat.ErrUnknownButton
-	case !c.IsOpen(r.At), c.WasClosedEarly(): // its final results may have been shown
+	case !c.IsOpen(r.At):
 		return chat.Refuse("homework.closed")
 	default:
 		return nil
@@ -37,8 +37,11 @@ func pressHandIn(_ context.Context, r *chat.Request, homework *game.Contest) (ch
 }
 
 func (f *Feature) submitHandIn(ctx context.Context, r *chat.Request, b button) (chat.Reply, error) {
-	end := f.pending.begin(b.Contest)
+	isTooLate, end := f.pending.begin(b.Contest)
 	defer end()
+	if isTooLate {
+		return chat.Reply{}, chat.Refuse("homework.closed")
+	}
 	return f.inContest(f.handIn)(ctx, r, b)
 }
 
@@ -55,7 +58,7 @@ func (f *Feature) handIn(ctx context.Context, r *chat.Request, homework *game.Co
 		return chat.Reply{}, err
 	}
 	task := judge.TaskOf(homework.Puzzle)
-	verdict, err := lists.Judge(ctx, r, list, task)
+	verdict, err := lists.Judge(ctx, r.GiveUpTurn(), list, task)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -75,9 +78,9 @@ func (f *Feature) record(ctx context.Context, r *chat.Request, homework *game.Co
 	receipt := lang.Key("homework.recorded")
 	kept, err := f.Store.UpdateHandIn(ctx, homework.ID, r.User, r.At, func(stored game.HandIn) game.HandIn {
 		counting := attempt
-		isOvertaken := stored.Attempts > 0 && stored.After > attempt.After
+		storedIsLater := stored.Attempts > 0 && stored.After > attempt.After
 		switch {
-		case isOvertaken && !isBetter(attempt, stored):
+		case storedIsLater && !isBetter(attempt, stored):
 			counting = stored
 			receipt = "homework.laterCounts"
 		case isBetter(stored, attempt):

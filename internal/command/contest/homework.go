@@ -32,7 +32,7 @@ func (f *Feature) homework(ctx context.Context, r *chat.Request) (chat.Reply, er
 	if err := mayPost(r); err != nil {
 		return chat.Reply{}, err
 	}
-	s, err := homeworkPuzzle.Solve(ctx, r)
+	s, err := homeworkPuzzle.Solve(ctx, r.GiveUpTurn())
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
@@ -61,7 +61,7 @@ func homeworkButtons(l *lang.Language, homework *game.Contest, at time.Time) [][
 func (f *Feature) homeworkResults(ctx context.Context, r *chat.Request, homework *game.Contest) (chat.Reply, error) {
 	if !homework.IsOpen(r.At) { // these are final, so they must have all that came in time
 		r.GiveUpTurn()
-		if err := f.pending.await(ctx, homework.ID); err != nil {
+		if err := f.pending.makeFinal(ctx, homework.ID); err != nil {
 			return chat.Reply{}, err
 		}
 	}

@@ -34,7 +34,11 @@ func (f *Feature) open(ctx context.Context, r *chat.Request, c game.Contest, fol
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	r.IfRejected(func() { f.Store.DropContest(c.ID) })
+	r.IfRejected(func() {
+		if f.Games.Racers(c.ID).Joined == 0 { // else others were led to this rematch, and are playing it
+			f.Store.DropContest(c.ID)
+		}
+	})
 	return f.drawPost(ctx, &c, r.At)
 }
 

@@ -49,7 +49,7 @@ func (f *Feature) openRace(ctx context.Context, r *chat.Request, like *game.Cont
 	race := game.Contest{Kind: game.Race, Duration: like.Duration}
 	tower := like.Puzzle.From(solver.Tower(like.Puzzle.Disks(), 0))
 	scramble := func() { race.Puzzle, race.Best = game.Scramble(tower) }
-	if err := puzzle.Search(ctx, r, tower, scramble); err != nil {
+	if err := puzzle.Search(ctx, r.GiveUpTurn(), tower, scramble); err != nil {
 		return chat.Reply{}, err
 	}
 	if race.Best > game.MaxBest {
@@ -126,7 +126,7 @@ func (f *Feature) pressReplay(ctx context.Context, r *chat.Request, race *game.C
 		return chat.Reply{}, err
 	}
 	caption := r.Lang.Say("race.replay", audience(r.Lang).Name(winner.Player, winner.Name), lang.Int(len(won.History)))
-	reply, err := film.Reply(ctx, r, caption, won.Puzzle, won.Moves())
+	reply, err := film.Reply(ctx, r.GiveUpTurn(), caption, won.Puzzle, won.Moves())
 	reply.Answer = chat.Private
 	return reply, err
 }

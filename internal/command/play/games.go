@@ -53,7 +53,8 @@ func (f *Feature) update(r *chat.Request, id ident.ID, apply change) (game.Game,
 	return g, f.keepUnlessRejected(r, receipt, err)
 }
 
-// noteName keeps the asker's name for a ranking. A daily keeps it from the start, since it may be won in another server.
+// noteName holds the asker's name in memory, to be saved with a ranked result.
+// A daily holds it from the start, since it may be won in another server.
 func noteName(r *chat.Request, g *game.Game) {
 	isOwnWin := g.Won && g.IsListed() && slices.Contains(g.Players, r.User)
 	isListedHere := r.Server != 0 && slices.Contains(g.Servers, r.Server)

@@ -9,6 +9,7 @@ import (
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/game"
 	"hanoi/internal/view"
+	"hanoi/solver"
 )
 
 func (f *Feature) hint(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -70,7 +71,14 @@ func countHint(r *chat.Request) change {
 // giveHint is outside the budget, like every other part of playing. It may wait for its search, but is never refused.
 func giveHint(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
 	fromHere := g.Puzzle.From(g.Position())
-	rest, err := puzzle.SolveForFree(ctx, r, fromHere)
+	var rest *solver.Solution
+	var err error
+	solve := func() { rest, err = fromHere.Solve() }
+	if !fromHere.NeedsSearch() || !puzzle.IsCostlyToSearch(fromHere) {
+		solve()
+	} else if stopped := r.GiveUpTurn().Search(ctx, solve); stopped != nil {
+		return chat.Reply{}, stopped
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -143,20 +143,19 @@ func prepare(ctx context.Context, r *chat.Request, kind game.Kind, wanted setup)
 	if !game.IsPlayable(wanted.Puzzle) { // the options do not allow it, so it came from a button
 		return game.Game{}, chat.ErrUnknownButton
 	}
-	solved, err := puzzle.Solve(ctx, r, wanted.Puzzle)
-	if err != nil {
-		return game.Game{}, err
-	}
 	g := newGame(r, kind)
-	g.Puzzle = wanted.Puzzle
-	g.Best = int(solved.Solution.Len().Int64())
 	g.Solo = wanted.Solo
 	g.Picture = wanted.Picture
-	if wanted.Scrambled {
-		scramble := func() { g.Puzzle, g.Best = game.Scramble(wanted.Puzzle) }
-		if err := puzzle.Search(ctx, r, wanted.Puzzle, scramble); err != nil {
-			return game.Game{}, err
-		}
+	var err error
+	setUp := func() { err = g.SetPuzzle(wanted.Puzzle, wanted.Scrambled) }
+	needsSearch := wanted.Scrambled || wanted.Puzzle.NeedsSearch()
+	if !needsSearch || !puzzle.IsCostlyToSearch(wanted.Puzzle) {
+		setUp() // in turn, so that a move which is typed next finds the game
+	} else if refused := r.GiveUpTurn().PaidSearch(ctx, setUp); refused != nil {
+		return game.Game{}, refused
+	}
+	if err != nil {
+		return game.Game{}, err
 	}
 	switch {
 	case g.Best == 0:

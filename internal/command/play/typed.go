@@ -25,18 +25,20 @@ func (f *Feature) pressType(_ context.Context, r *chat.Request, b boardButton) (
 	if _, err := f.get(r, b.Game); err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Form: &chat.Form{
-		ID:    typeFormAction.ID(b),
-		Title: r.Lang.Say("move.formTitle"),
-		Label: r.Lang.Say("move.formLabel"),
-		Long:  true,
-	}}, nil
+	form := chat.Form{ID: typeFormAction.ID(b), Title: r.Lang.Say("move.formTitle"), Label: r.Lang.Say("move.formLabel"), Long: true}
+	if limit := r.Frontend.MaxTyped; limit > 0 {
+		form.Advice = r.Lang.Say("move.formLimit", lang.Limit(limit))
+	}
+	return chat.Reply{Form: &form}, nil
 }
 
 func (f *Feature) submitMoves(ctx context.Context, r *chat.Request, b boardButton) (chat.Reply, error) {
 	g, err := f.get(r, b.Game)
 	if err != nil {
 		return chat.Reply{}, err
+	}
+	if r.FillsTheForm() {
+		return chat.Reply{}, chat.Refuse("move.cut", lang.Limit(r.Frontend.MaxTyped))
 	}
 	return f.onBoard(ctx, r, b, typedMoves(r, r.Press.Typed, g.Puzzle.Pegs), f.redraw)
 }

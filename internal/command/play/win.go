@@ -123,7 +123,7 @@ func (f *Feature) pressReplay(ctx context.Context, r *chat.Request, b gameButton
 		return chat.Reply{}, chat.ErrUnknownButton
 	}
 	caption := r.Lang.Say("animate.replay", lang.Text(view.Puzzle(r.Lang, g.Puzzle)), lang.Int(len(g.History)))
-	reply, err := film.Reply(ctx, r, caption, g.Puzzle, g.Moves())
+	reply, err := film.Reply(ctx, r.GiveUpTurn(), caption, g.Puzzle, g.Moves())
 	reply.Answer = answerFor(&g)
 	return reply, err
 }

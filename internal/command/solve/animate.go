@@ -14,7 +14,7 @@ import (
 var animatePuzzle = puzzle.UpTo(notation.MaxDisks)
 
 func (f *feature) animate(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	s, err := animatePuzzle.Solve(ctx, r)
+	s, err := animatePuzzle.Solve(ctx, r.GiveUpTurn())
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -24,7 +24,7 @@ func (f *feature) animate(ctx context.Context, r *chat.Request) (chat.Reply, err
 var animateAction = chat.Action[puzzleButton]{Name: "animate", Fields: (*puzzleButton).fields}
 
 func (f *feature) pressAnimate(ctx context.Context, r *chat.Request, b puzzleButton) (chat.Reply, error) {
-	s, err := puzzle.Solve(ctx, r, b.Puzzle)
+	s, err := puzzle.Solve(ctx, r.GiveUpTurn(), b.Puzzle)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -35,5 +35,5 @@ func animation(ctx context.Context, r *chat.Request, s puzzle.Solved) (chat.Repl
 	if !s.HasAtMost(film.MaxMoves) {
 		return chat.Reply{}, chat.Refuse("bad.animate", lang.Int(film.MaxMoves), lang.Big(s.Solution.Len()))
 	}
-	return film.Reply(ctx, r, headline(r.Lang, s), s.Puzzle, slices.Collect(s.Solution.Moves()))
+	return film.Reply(ctx, r.GiveUpTurn(), headline(r.Lang, s), s.Puzzle, slices.Collect(s.Solution.Moves()))
 }

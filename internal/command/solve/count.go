@@ -26,7 +26,7 @@ func count(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 	}
-	s, err := countPuzzle.Solve(ctx, r)
+	s, err := countPuzzle.Solve(ctx, r.GiveUpTurn())
 	if err != nil {
 		return chat.Reply{}, err
 	}

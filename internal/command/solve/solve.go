@@ -39,7 +39,7 @@ type solution struct {
 }
 
 func (f *feature) solve(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	solved, err := solvePuzzle.Solve(ctx, r)
+	solved, err := solvePuzzle.Solve(ctx, r.GiveUpTurn())
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -19,7 +19,7 @@ var (
 )
 
 func (f *feature) step(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	s, err := stepPuzzle.Solve(ctx, r)
+	s, err := stepPuzzle.Solve(ctx, r.GiveUpTurn())
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -74,7 +74,7 @@ func (f *feature) submitGoTo(ctx context.Context, r *chat.Request, b puzzleButto
 // turnTo moves a stepper on. Whoever presses someone else's gets a private copy,
 // and so does anyone if a public one has come to give a secret away.
 func (f *feature) turnTo(ctx context.Context, r *chat.Request, p solver.Puzzle, at string) (chat.Reply, error) {
-	s, err := puzzle.Solve(ctx, r, p)
+	s, err := puzzle.Solve(ctx, r.GiveUpTurn(), p)
 	if err != nil {
 		return chat.Reply{}, err
 	}

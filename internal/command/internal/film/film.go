@@ -18,7 +18,7 @@ const MaxMoves = render.MaxAnimatedMoves
 const movesPerUnit = 50 // of the budget
 
 // Reply returns a GIF of legal moves from the start of p, or the moves as text where no file can be sent.
-func Reply(ctx context.Context, r *chat.Request, caption string, p solver.Puzzle, moves []solver.Move) (chat.Reply, error) {
+func Reply(ctx context.Context, r chat.SlowWork, caption string, p solver.Puzzle, moves []solver.Move) (chat.Reply, error) {
 	asText := func(reason string) string {
 		return view.Lines(caption, reason+" "+r.Lang.Say("animate.instead"), view.Arrows(moves, " "))
 	}
@@ -26,7 +26,7 @@ func Reply(ctx context.Context, r *chat.Request, caption string, p solver.Puzzle
 		return chat.Reply{Text: asText(r.WhyNoFile())}, nil
 	}
 	cost := chat.Cost{Units: 1 + len(moves)/movesPerUnit, Memory: render.GIFMemory}
-	if err := r.GiveUpTurn().Spend(ctx, cost); err != nil {
+	if err := r.Spend(ctx, cost); err != nil {
 		return chat.Reply{}, err
 	}
 	gif, err := render.GIF(p, moves)
@@ -36,6 +36,6 @@ func Reply(ctx context.Context, r *chat.Request, caption string, p solver.Puzzle
 	withoutMarkdown := strings.ReplaceAll(view.Puzzle(r.Lang, p), "`", "")
 	alt := r.Lang.Say("animate.alt", lang.Text(withoutMarkdown), lang.Int(len(moves)))
 	reply := chat.Reply{Text: caption}
-	reply.Attach(r, chat.File{Name: "hanoi.gif", Alt: alt, Data: gif, Instead: asText})
+	reply.Attach(r.Request, chat.File{Name: "hanoi.gif", Alt: alt, Data: gif, Instead: asText})
 	return reply, nil
 }

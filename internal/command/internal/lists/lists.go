@@ -7,7 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"strings"
-	"unicode/utf16"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/judge"
@@ -65,22 +64,16 @@ func Submitted(r *chat.Request) (chat.Upload, error) {
 }
 
 // Judge reads and judges a list. A text that cannot be understood has a verdict. One that cannot be had is
-// refused, and so is a paste that fails and was probably cut. It gives up the request's turn.
-func Judge(ctx context.Context, r *chat.Request, upload chat.Upload, task judge.Task) (judge.Verdict, error) {
+// refused, and so is a paste that fails and was probably cut.
+func Judge(ctx context.Context, r chat.SlowWork, upload chat.Upload, task judge.Task) (judge.Verdict, error) {
 	verdict, err := verdictOn(ctx, r, upload, task)
-	if err == nil && verdict.Outcome < judge.Solved && fillsTheForm(r) {
+	if err == nil && verdict.Outcome < judge.Solved && r.FillsTheForm() {
 		return judge.Verdict{}, chat.Refuse("check.cut", lang.Limit(r.Frontend.MaxTyped))
 	}
 	return verdict, err
 }
 
-// fillsTheForm counts characters as a browser does, for which an emoji is two.
-func fillsTheForm(r *chat.Request) bool {
-	limit := r.Frontend.MaxTyped
-	return limit > 0 && len(utf16.Encode([]rune(r.Press.Typed))) >= limit
-}
-
-func verdictOn(ctx context.Context, r *chat.Request, upload chat.Upload, task judge.Task) (judge.Verdict, error) {
+func verdictOn(ctx context.Context, r chat.SlowWork, upload chat.Upload, task judge.Task) (judge.Verdict, error) {
 	list, err := read(ctx, r, upload, task.Hints())
 	if problem, ok := errors.AsType[*movelist.Error](err); ok {
 		return judge.Unread(problem), nil
@@ -92,18 +85,18 @@ func verdictOn(ctx context.Context, r *chat.Request, upload chat.Upload, task ju
 		return judge.Judge(list, task), nil
 	}
 	var verdict judge.Verdict
-	err = r.GiveUpTurn().PaidSearch(ctx, func() { verdict = judge.Judge(list, task) })
+	err = r.PaidSearch(ctx, func() { verdict = judge.Judge(list, task) })
 	return verdict, err
 }
 
-func read(ctx context.Context, r *chat.Request, upload chat.Upload, hints movelist.Hints) (*movelist.List, error) {
+func read(ctx context.Context, r chat.SlowWork, upload chat.Upload, hints movelist.Hints) (*movelist.List, error) {
 	limit := r.Frontend.MaxDownload
 	tooLarge := chat.Refuse("check.fileSize", lang.Int(limit/mebibyte))
 	if upload.Size > limit {
 		return nil, tooLarge
 	}
 	cost := chat.Cost{Units: upload.Size / bytesPerUnit, Memory: readerMemory + memoryPerByte*upload.Size}
-	if err := r.GiveUpTurn().Spend(ctx, cost); err != nil {
+	if err := r.Spend(ctx, cost); err != nil {
 		return nil, err
 	}
 	file, err := upload.Open(ctx)

@@ -28,6 +28,8 @@ var (
 type Options struct {
 	Disks   chat.Number
 	MaxPegs int
+	// AboutGoal describes the goal, if its default is not the last peg.
+	AboutGoal lang.Key
 }
 
 // UpTo returns the options of a command that requires its number of disks.
@@ -43,7 +45,9 @@ func (o Options) Rules() []chat.Option { return []chat.Option{o.pegs(), ruleOpti
 
 // Variants returns the options besides Disks, for a command's declaration.
 func (o Options) Variants() []chat.Option {
-	return append(o.Rules(), startOption, goalOption)
+	goal := goalOption
+	goal.About = cmp.Or(o.AboutGoal, goal.About)
+	return append(o.Rules(), startOption, goal)
 }
 
 // Declare returns Disks, the variants, and then a command's own options.

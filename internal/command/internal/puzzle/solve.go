@@ -24,16 +24,16 @@ func (s Solved) HasAtMost(moves int) bool {
 }
 
 // Solve reads and solves the puzzle of a command that requires its number of disks.
-func (o Options) Solve(ctx context.Context, r *chat.Request) (Solved, error) {
-	task, err := o.Task(r)
+func (o Options) Solve(ctx context.Context, r chat.SlowWork) (Solved, error) {
+	task, err := o.Task(r.Request)
 	if err != nil {
 		return Solved{}, err
 	}
 	return Solve(ctx, r, task.Puzzle(task.Disks))
 }
 
-// Solve solves a puzzle, or refuses one that needs too large a search. A costly search gives up the request's turn.
-func Solve(ctx context.Context, r *chat.Request, p solver.Puzzle) (Solved, error) {
+// Solve solves a puzzle, or refuses one that needs too large a search.
+func Solve(ctx context.Context, r chat.SlowWork, p solver.Puzzle) (Solved, error) {
 	solved := Solved{Puzzle: p}
 	var err error
 	solve := func() { solved.Solution, err = p.Solve() }
@@ -50,26 +50,13 @@ func Solve(ctx context.Context, r *chat.Request, p solver.Puzzle) (Solved, error
 	return solved, err
 }
 
-// SolveForFree solves a game's position, which is never too large, outside the budget. A costly search gives up the request's turn.
-func SolveForFree(ctx context.Context, r *chat.Request, p solver.Puzzle) (*solver.Solution, error) {
-	if !p.NeedsSearch() || !IsCostlyToSearch(p) {
-		return p.Solve()
-	}
-	var solution *solver.Solution
-	var err error
-	if stopped := r.GiveUpTurn().Search(ctx, func() { solution, err = p.Solve() }); stopped != nil {
-		return nil, stopped
-	}
-	return solution, err
-}
-
-// Search does work that may search p's positions. If those are many, it gives up the request's turn and pays from the budget.
-func Search(ctx context.Context, r *chat.Request, p solver.Puzzle, work func()) error {
+// Search does work that may search p's positions. If those are many, it pays from the budget.
+func Search(ctx context.Context, r chat.SlowWork, p solver.Puzzle, work func()) error {
 	if !IsCostlyToSearch(p) {
 		work()
 		return nil
 	}
-	return r.GiveUpTurn().PaidSearch(ctx, work)
+	return r.PaidSearch(ctx, work)
 }
 
 // IsCostlyToSearch reports whether a search of p's positions would be worth counting.

@@ -17,29 +17,27 @@ func planLength(plan []Part) *big.Int {
 
 // length returns the part's number of moves, which the caller must not change.
 func (t Part) length() *big.Int {
-	if t.isMove() {
-		return one
-	}
 	switch {
-	case t.pegs() > 3:
-		return frameStewart(t.disks, t.pegs())
-	case t.rule == Classic:
-		return classicLength(t.disks)
-	case t.rule == Adjacent:
-		return adjacentLength(t.disks, t.direct())
+	case t.listed != "":
+		return big.NewInt(int64(t.listed.len()))
+	case t.isMove():
+		return one
 	default:
-		return cyclicLength(t.disks, t.direct())
+		return t.rule.definition().recursion.length(t.disks, t.pegs(), t.direct())
 	}
 }
 
-// classicLength returns 2^disks - 1.
-func classicLength(disks int) *big.Int {
+// classicLength returns 2^disks - 1 on three pegs.
+func classicLength(disks, pegs int, _ bool) *big.Int {
+	if pegs > 3 {
+		return frameStewart(disks, pegs)
+	}
 	n := new(big.Int).Lsh(one, uint(disks))
 	return n.Sub(n, one)
 }
 
 // adjacentLength returns 3^disks - 1 from end to end, and half of that to a neighbour.
-func adjacentLength(disks int, toNeighbour bool) *big.Int {
+func adjacentLength(disks, _ int, toNeighbour bool) *big.Int {
 	n := new(big.Int).Exp(big.NewInt(3), big.NewInt(int64(disks)), nil)
 	n.Sub(n, one)
 	if toNeighbour {
@@ -49,7 +47,7 @@ func adjacentLength(disks int, toNeighbour bool) *big.Int {
 }
 
 // cyclicLength returns the moves that take a tower to the next peg, or else to the one after.
-func cyclicLength(disks int, toNext bool) *big.Int {
+func cyclicLength(disks, _ int, toNext bool) *big.Int {
 	if toNext {
 		n := rootThrees(disks + 1)
 		return n.Sub(n, one)
@@ -98,16 +96,18 @@ func frameStewart(disks, pegs int) *big.Int {
 	return sum
 }
 
-// toPark returns how many of two or more disks Frame–Stewart sets aside on one peg.
+// frameStewartPark sets some of two or more disks aside on the first spare peg.
 // Several numbers can be equally good, and this is the largest of them.
-func toPark(disks, pegs int) int {
+func frameStewartPark(disks int, spares pegSet) (parked int, on Peg) {
+	pegs := spares.count() + 2
 	// Find the largest t with C(t+pegs-3, pegs-2) ≤ disks.
 	t := 1
 	for choose(t+pegs-2, pegs-2) <= disks {
 		t++
 	}
 	rest := disks - choose(t+pegs-3, pegs-2)
-	return choose(t+pegs-4, pegs-2) + min(rest, choose(t+pegs-4, pegs-3))
+	parked = choose(t+pegs-4, pegs-2) + min(rest, choose(t+pegs-4, pegs-3))
+	return parked, spares.first()
 }
 
 // choose returns the binomial coefficient C(n, k).

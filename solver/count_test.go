@@ -2,6 +2,7 @@ package solver
 
 import (
 	"math/big"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -32,12 +33,14 @@ var published = []struct {
 		2 8 26 80 242 728 2186 6560 19682 59048 177146 531440 1594322 4782968 14348906 43046720 129140162
 		387420488 1162261466 3486784400 10460353202 31381059608 94143178826 282429536480 847288609442
 		2541865828328 7625597484986 22876792454960`},
+	{sequence: "A291876", pegs: 4, rule: Star, counts: `2 6 12 20 32 48 66 90`},
+	{sequence: "A183118", pegs: 3, rule: Magnetic, counts: `1 4 11 30 83 236 687 2026`},
 }
 
 func TestPublishedCounts(t *testing.T) {
 	for _, c := range published {
 		for i, want := range strings.Fields(c.counts) {
-			if got := solve(t, towers(i+1, c.pegs, c.rule)).Len().String(); got != want {
+			if got := solve(t, c.rule.Puzzle(i+1, c.pegs)).Len().String(); got != want {
 				t.Errorf("%s, %d disks: %s moves, want %s", c.sequence, i+1, got, want)
 			}
 		}
@@ -78,6 +81,55 @@ func TestCyclicFollowsItsRecurrence(t *testing.T) {
 			if got := solve(t, p).Len(); got.Cmp(want) != 0 {
 				t.Fatalf("%d disks to %v: %v, want %v", n, goal, got, want)
 			}
+		}
+	}
+}
+
+// The counts are those of A291877.
+func TestStarFromTheCentre(t *testing.T) {
+	for i, want := range []int{1, 4, 7, 14, 23, 32, 47, 68} {
+		wantDistance(t, towers(i+1, 4, Star).From(Tower(i+1, Centre)), want)
+	}
+}
+
+func TestStarFormulaAgreesWithTheSearch(t *testing.T) {
+	outer := []Peg{0, 2, 3}
+	for disks := 1; disks <= 8; disks++ {
+		want := byTable(t, towers(disks, 4, Star)).len()
+		for _, from := range outer {
+			for _, to := range outer {
+				if from != to {
+					wantDistance(t, Puzzle{Pegs: 4, Rule: Star, Start: Tower(disks, from), Goal: Tower(disks, to)}, want)
+				}
+			}
+		}
+	}
+}
+
+// A star's tower takes twice the sum of the smallest numbers 2^a · 3^b, one for each disk.
+func TestStarFollowsItsSum(t *testing.T) {
+	const disks = 3000
+	var numbers []*big.Int
+	for b := range int64(100) {
+		powerOfThree := new(big.Int).Exp(big.NewInt(3), big.NewInt(b), nil)
+		for a := range uint(160) {
+			numbers = append(numbers, new(big.Int).Lsh(powerOfThree, a+1))
+		}
+	}
+	slices.SortFunc(numbers, (*big.Int).Cmp)
+	sum := new(big.Int)
+	for i, twice := range numbers[:disks] {
+		sum.Add(sum, twice)
+		if got := solve(t, towers(i+1, 4, Star)).Len(); got.Cmp(sum) != 0 {
+			t.Fatalf("%d disks: %v moves, want %v", i+1, got, sum)
+		}
+	}
+}
+
+func TestBicolourCounts(t *testing.T) {
+	for i, want := range []int64{3, 10, 29, 67, 147} {
+		if got := solve(t, Bicolour.Puzzle(i+1, 3)).Len(); got.Int64() != want {
+			t.Errorf("%d pairs: %v moves, want %d", i+1, got, want)
 		}
 	}
 }

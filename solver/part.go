@@ -1,18 +1,17 @@
 package solver
 
-import (
-	"iter"
-	"math/bits"
-)
+import "iter"
 
-// A Part is a stretch of a solution: it carries a pile of disks of consecutive
-// sizes from one peg to another. Parts are comparable, and equal parts have equal moves.
+// A Part is a stretch of a solution. It carries a pile of disks of consecutive sizes from one peg
+// to another, or it lists moves that a search found. Parts are comparable, and equal parts have equal moves.
 type Part struct {
 	above    int // how many disks are smaller than the pile
 	disks    int
 	from, to Peg
-	usable   uint16 // a bit for each peg that no smaller disk blocks
+	usable   pegSet // those that no smaller disk blocks
 	rule     Rule
+
+	listed moveList // in place of a pile
 }
 
 // mostPieces is the most parts that one level of the recursion splits a part into.
@@ -36,12 +35,18 @@ func (t Part) Moves() iter.Seq[Move] {
 }
 
 func (t Part) moves(yield func(Move) bool) bool {
+	if t.listed != "" {
+		return t.listed.moves(yield)
+	}
 	return t.walk(0, func(t Part) bool { return yield(t.move()) })
 }
 
-// walk splits t until each piece is a move or has at most the given number of disks.
+// walk splits a pile until each piece is a move or has at most the given number of disks.
 // It returns false as soon as yield does.
 func (t Part) walk(disks int, yield func(Part) bool) bool {
+	if t.listed != "" {
+		return yield(t)
+	}
 	if t.disks == 0 {
 		return true
 	}
@@ -59,15 +64,23 @@ func (t Part) walk(disks int, yield func(Part) bool) bool {
 
 // split appends one level of the recursion to parts. Some of the pieces may be empty.
 func (t Part) split(parts []Part) []Part {
-	spares := t.usable &^ (1<<t.from | 1<<t.to)
-	spare := Peg(bits.TrailingZeros16(spares))
+	spares := t.usable.without(t.from).without(t.to)
+	spare := spares.first()
 	parked := t.disks - 1
-	if t.pegs() > 3 {
-		parked = toPark(t.disks, t.pegs())
+	hasRoomToPark := t.pegs() > 3
+	if hasRoomToPark {
+		parked, spare = t.rule.definition().recursion.park(t.disks, spares)
 	}
 	top := func(from, to Peg) Part { return t.with(t.above, parked, from, to) }
 	base := func(from, to Peg) Part { return t.with(t.above+parked, t.disks-parked, from, to) }
-	if !t.direct() {
+	switch {
+	case hasRoomToPark:
+		rest := base(t.from, t.to)
+		rest.usable = rest.usable.without(spare) // the parked disks block it
+		return append(parts, top(t.from, spare), rest, top(spare, t.to))
+	case t.direct():
+		return append(parts, top(t.from, spare), base(t.from, t.to), top(spare, t.to))
+	default:
 		return append(parts,
 			top(t.from, t.to),
 			base(t.from, spare),
@@ -76,11 +89,6 @@ func (t Part) split(parts []Part) []Part {
 			top(t.from, t.to),
 		)
 	}
-	rest := base(t.from, t.to)
-	if t.pegs() > 3 {
-		rest.usable &^= 1 << spare // the parked disks block it
-	}
-	return append(parts, top(t.from, spare), rest, top(spare, t.to))
 }
 
 // with returns the part that carries another pile over the same pegs, under the same rule.
@@ -100,10 +108,10 @@ func (t Part) finish(pos Position) {
 }
 
 // pegs returns how many pegs the part may use.
-func (t Part) pegs() int { return bits.OnesCount16(t.usable) }
+func (t Part) pegs() int { return t.usable.count() }
 
 // direct reports whether the rule joins the part's two pegs.
-func (t Part) direct() bool { return t.rule.allows(t.pegs(), t.from, t.to) }
+func (t Part) direct() bool { return t.rule.definition().joins(t.pegs(), t.from, t.to) }
 
 // isMove reports whether the part is a single move.
 func (t Part) isMove() bool { return t.disks == 1 && t.direct() }

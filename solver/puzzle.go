@@ -1,20 +1,23 @@
 // Package solver is the mathematics of the Tower of Hanoi: exact counts, shortest
 // solutions as streams, and any single move of a solution without those before it.
 //
-// Describe a [Puzzle], or take the usual one from [New], and call [Puzzle.Solve].
-// Three pegs are solved by formula between any two positions under every [Rule].
-// With more pegs, a classic tower moves by the Frame–Stewart algorithm, and
-// everything else is searched, up to [MaxPositions].
+// Describe a [Puzzle], or take a usual one from [New] or [Rule.Puzzle], and call [Puzzle.Solve].
+// Plain disks on three pegs are solved by formula between any two positions. So is a classic tower
+// on more pegs, and a tower under the [Star] rule. Everything else is searched, up to [MaxPositions].
+// A [Search] goes further.
+//
+// To play any puzzle, take its [Puzzle.StartBoard], make moves with [Rule.Play], and ask [Puzzle.IsSolvedBy].
 //
 // Disks count from 1, the smallest. Pegs count from 0 and print as A, B, C.
-// Everything here is safe for concurrent use, except that [Puzzle.Play] changes
-// the position it is given.
+// Everything here is safe for concurrent use, except that playing a move changes
+// the board or position that it is given.
 package solver
 
 import (
 	"errors"
 	"fmt"
 	"iter"
+	"math/bits"
 	"slices"
 )
 
@@ -30,45 +33,17 @@ type Peg uint8
 // String returns the peg's letter.
 func (p Peg) String() string { return string(rune('A' + p)) }
 
+// A pegSet has a bit for each peg.
+type pegSet uint16
+
+func (s pegSet) count() int             { return bits.OnesCount16(uint16(s)) }
+func (s pegSet) first() Peg             { return Peg(bits.TrailingZeros16(uint16(s))) }
+func (s pegSet) without(peg Peg) pegSet { return s &^ (1 << peg) }
+
 // A Move takes a disk from the top of one peg to the top of another.
 type Move struct {
-	Disk     int
+	Disk     int // its size
 	From, To Peg
-}
-
-// A Rule says between which pegs a disk may move.
-type Rule uint8
-
-// The rules. Under each, a disk never lies on a smaller one.
-const (
-	Classic  Rule = iota // between any two pegs
-	Adjacent             // only between neighbours
-	Cyclic               // only to the next peg, and from the last to the first
-)
-
-// String returns the rule's name in lower case.
-func (r Rule) String() string {
-	if r > Cyclic {
-		return fmt.Sprintf("Rule(%d)", uint8(r))
-	}
-	return [...]string{"classic", "adjacent", "cyclic"}[r]
-}
-
-// joins is [Puzzle.Allows] for a number of pegs.
-func (r Rule) joins(pegs int, from, to Peg) bool {
-	return int(max(from, to)) < pegs && r.allows(pegs, from, to)
-}
-
-// allows is joins for two pegs that are known to exist.
-func (r Rule) allows(pegs int, from, to Peg) bool {
-	switch r {
-	case Adjacent:
-		return from+1 == to || to+1 == from
-	case Cyclic:
-		return int(to) == (int(from)+1)%pegs
-	default:
-		return from != to
-	}
 }
 
 // A Puzzle asks for the way from one position to another.
@@ -76,6 +51,10 @@ type Puzzle struct {
 	Pegs        int
 	Rule        Rule
 	Start, Goal Position
+
+	// Under a rule with colours, these go with the positions as [Board.Flatten] lists them.
+	// A magnetic goal may have none, and then either side of a disk may be up.
+	StartColours, GoalColours []Colour
 }
 
 // New returns the classic puzzle: three pegs, and a tower to move from A to C.
@@ -84,14 +63,62 @@ func New(disks int) Puzzle {
 	return Puzzle{Pegs: 3, Start: Tower(disks, 0), Goal: Tower(disks, 2)}
 }
 
-// Disks returns the number of disks.
-func (p Puzzle) Disks() int { return len(p.Start) }
+// Disks returns the number of disks. Where there are two of each size, it counts the sizes.
+func (p Puzzle) Disks() int { return len(p.Start) / p.Rule.DisksPerSize() }
 
 // From returns the same puzzle begun at pos. Solving that gives a player's best
 // next move and how many moves remain.
 func (p Puzzle) From(pos Position) Puzzle {
 	p.Start = pos
 	return p
+}
+
+// FromBoard is [Puzzle.From] for any rule.
+func (p Puzzle) FromBoard(b Board) Puzzle {
+	p.Start, p.StartColours = b.Flatten()
+	return p
+}
+
+// ToBoard returns the same puzzle with another goal.
+func (p Puzzle) ToBoard(b Board) Puzzle {
+	p.Goal, p.GoalColours = b.Flatten()
+	return p
+}
+
+// StartBoard returns a new board with the start of a valid puzzle.
+func (p Puzzle) StartBoard() Board {
+	return newBoard(p.Pegs, p.Start, p.StartColours, p.Rule.DisksPerSize())
+}
+
+// GoalBoard returns a new board with the goal of a valid puzzle.
+func (p Puzzle) GoalBoard() Board {
+	return newBoard(p.Pegs, p.Goal, p.GoalColours, p.Rule.DisksPerSize())
+}
+
+// IsSolvedBy reports whether a board is the goal.
+func (p Puzzle) IsSolvedBy(b Board) bool { return b.Matches(p.GoalBoard()) }
+
+// startsSolved is IsSolvedBy for the start, without the memory that two boards take.
+func (p Puzzle) startsSolved() bool {
+	return slices.Equal(p.Start, p.Goal) && (p.GoalColours == nil || slices.Equal(p.StartColours, p.GoalColours))
+}
+
+// Equal reports whether two puzzles are the same.
+func (p Puzzle) Equal(q Puzzle) bool {
+	hasSameStart := slices.Equal(p.Start, q.Start) && slices.Equal(p.StartColours, q.StartColours)
+	return hasSameStart && p.hasGoalOf(q)
+}
+
+// hasGoalOf reports whether two puzzles differ in nothing but their starts.
+func (p Puzzle) hasGoalOf(q Puzzle) bool {
+	hasSameGoal := slices.Equal(p.Goal, q.Goal) && slices.Equal(p.GoalColours, q.GoalColours)
+	return p.Pegs == q.Pegs && p.Rule == q.Rule && hasSameGoal
+}
+
+// IsUsual reports whether p is what [Rule.Puzzle] gives for its disks and the rule's usual pegs.
+func (p Puzzle) IsUsual() bool {
+	pegs, _ := p.Rule.Pegs()
+	return p.Equal(p.Rule.Puzzle(p.Disks(), pegs))
 }
 
 // Allows reports whether both pegs exist and the rule lets a disk go from one to the other.
@@ -119,22 +146,44 @@ func (p Puzzle) Ways() iter.Seq[Move] {
 // Towers reports whether the start and the goal each have all disks on one peg.
 func (p Puzzle) Towers() bool { return p.Start.IsTower() && p.Goal.IsTower() }
 
+// ErrColours means that a puzzle's disks cannot show the colours that it gives them.
+var ErrColours = errors.New("solver: the disks' colours do not fit the rule")
+
 // Validate returns an error if the fields of p do not describe a puzzle.
 func (p Puzzle) Validate() error {
+	if err := p.Rule.Validate(); err != nil {
+		return err
+	}
+	fewestPegs, mostPegs := p.Rule.Pegs()
 	missing := func(peg Peg) bool { return int(peg) >= p.Pegs }
 	switch {
-	case p.Pegs < MinPegs || p.Pegs > MaxPegs:
-		return fmt.Errorf("solver: %d pegs, want %d to %d", p.Pegs, MinPegs, MaxPegs)
-	case p.Rule > Cyclic:
-		return fmt.Errorf("solver: unknown %v", p.Rule)
+	case p.Pegs < fewestPegs || p.Pegs > mostPegs:
+		return fmt.Errorf("solver: %d pegs, want %d to %d", p.Pegs, fewestPegs, mostPegs)
 	case p.Start.hasNegativeCount() || p.Goal.hasNegativeCount():
 		return errors.New("solver: the number of disks is negative")
 	case len(p.Start) != len(p.Goal):
 		return fmt.Errorf("solver: the start has %d disks and the goal %d", len(p.Start), len(p.Goal))
 	case slices.ContainsFunc(p.Start, missing) || slices.ContainsFunc(p.Goal, missing):
 		return errors.New("solver: a disk is on a peg that the puzzle does not have")
+	case !p.hasRightColours():
+		return ErrColours
 	}
 	return nil
+}
+
+func (p Puzzle) hasRightColours() bool {
+	if !p.Rule.HasColours() {
+		return p.StartColours == nil && p.GoalColours == nil
+	}
+	hasOneEach := len(p.StartColours) == len(p.Start) && (p.GoalColours == nil || len(p.GoalColours) == len(p.Goal))
+	if !hasOneEach {
+		return false
+	}
+	disks := p.Rule.definition().disks
+	start := p.StartBoard()
+	goal := p.GoalBoard()
+	isInOrder := p.Equal(p.FromBoard(start).ToBoard(goal))
+	return isInOrder && disks.hasRightColours(start, false) && disks.hasRightColours(goal, true)
 }
 
 // IsClassicTower reports whether p is the textbook's puzzle: a whole tower that moves among three pegs by the classic rule.

@@ -1,165 +1,101 @@
 package solver
 
 import (
+	"context"
 	"errors"
-	"math/bits"
-	"slices"
-	"sync"
 )
 
-// MaxPositions is the most positions, pegs to the power of disks, that a search visits.
-const MaxPositions = 1 << 20
+// Limits on a search. For plain disks, the positions are the pegs to the power of the disks.
+const (
+	// MaxPositions is the most positions that [Puzzle.Solve] searches.
+	MaxPositions = 1 << 20
+	// TablePositions is the most positions for which a search keeps every distance to the goal.
+	// Up to here, a second start with the same goal needs no second search.
+	TablePositions = 3 << 20
+	// LargestSearch is the most positions that any [Search] takes on.
+	LargestSearch = 1 << 28
+)
 
-// ErrTooLarge means that a puzzle has no formula and more than [MaxPositions] positions.
-var ErrTooLarge = errors.New("solver: no formula for this puzzle, and too many positions to search")
+// Why a puzzle has no solution.
+var (
+	// ErrTooLarge means that a puzzle has no formula, and more positions than [MaxPositions] or a [Search] allows.
+	ErrTooLarge = errors.New("solver: no formula for this puzzle, and too many positions to search")
+	// ErrUnreachable means that no moves lead from the start to the goal.
+	ErrUnreachable = errors.New("solver: the goal cannot be reached from the start")
+)
 
-// NeedsSearch reports whether no formula solves p. A search takes two bytes per
-// position. The 16 latest are kept, and each serves every start for its goal.
+// NeedsSearch reports whether no formula solves p. The latest searches are kept, up to 32 MiB of them.
 func (p Puzzle) NeedsSearch() bool {
-	if p.Pegs <= 3 {
-		return false
-	}
-	frameStewartApplies := p.Rule == Classic && p.Towers()
-	return !frameStewartApplies && !slices.Equal(p.Start, p.Goal)
+	recursion := p.Rule.definition().recursion
+	hasFormula := recursion != nil && recursion.solves(p)
+	return !hasFormula && !p.startsSolved()
 }
 
-// SearchDisks returns the most disks that can be searched on [MinPegs] or more pegs.
-func SearchDisks(pegs int) int {
+// MayNeedSearch reports whether some start would make p need a search. A game's hints start anywhere.
+func (p Puzzle) MayNeedSearch() bool { return p.Rule.definition().recursion == nil || !hasThreePegs(p) }
+
+// SearchDisks returns the most plain disks that [Puzzle.Solve] searches on [MinPegs] or more pegs.
+func SearchDisks(pegs int) int { return Search{MostPositions: MaxPositions}.MostDisks(Classic, pegs) }
+
+// A Search says how far to go for a puzzle that has no formula.
+type Search struct {
+	MostPositions int // up to [LargestSearch]
+	// Progress, if it is set, is told now and then how many positions a long search has visited.
+	Progress func(visited int)
+}
+
+// MostDisks returns the most disks that the search takes on.
+func (s Search) MostDisks(rule Rule, pegs int) int {
 	if pegs < MinPegs {
 		return 0
 	}
 	disks := 0
-	for positions := pegs; positions <= MaxPositions; positions *= pegs {
+	for s.takesOn(rule.definition().disks.positions(pegs, disks+1)) {
 		disks++
 	}
 	return disks
 }
 
-// A position's depth is one more than its distance to the goal, which leaves 0 for one not yet seen.
-const (
-	unseen    = 0
-	goalDepth = 1
-)
+func (s Search) takesOn(positions int) bool { return positions <= min(s.MostPositions, LargestSearch) }
 
-// search walks downhill through the distances to the goal.
-func (p Puzzle) search() []Part {
-	depth := p.cachedDepths()
-	pos := slices.Clone(p.Start)
-	var plan []Part
-	for here := depth[p.index(pos)]; here > goalDepth; here-- {
-		for m := range p.Ways() {
-			disk := p.Rule.legalDisk(p.Pegs, pos, m)
-			if disk == 0 {
-				continue
-			}
-			pos[disk-1] = m.To
-			if depth[p.index(pos)] == here-1 {
-				plan = append(plan, p.single(disk, m.From, m.To))
-				break
-			}
-			pos[disk-1] = m.From // no nearer, so take it back
+// find chooses its method by the puzzle alone, so that the limit has no say in which shortest solution it gives.
+func (s Search) find(ctx context.Context, p Puzzle) (moveList, error) {
+	switch positions := p.Positions(); {
+	case !s.takesOn(positions):
+		return "", ErrTooLarge
+	case positions <= TablePositions:
+		return keptTable(p).walkDown(p)
+	default:
+		return s.keptOrFromBothEnds(ctx, p)
+	}
+}
+
+// A moveList has three bytes for each move: the disk, and the pegs that it leaves and reaches.
+type moveList string
+
+const bytesPerMove = 3
+
+func appendMove(list []byte, l link) []byte { return append(list, l.size, byte(l.from), byte(l.to)) }
+
+func (l moveList) len() int { return len(l) / bytesPerMove }
+
+func (l moveList) moves(yield func(Move) bool) bool {
+	for ; l != ""; l = l[bytesPerMove:] {
+		if !yield(Move{Disk: int(l[0]), From: Peg(l[1]), To: Peg(l[2])}) {
+			return false
 		}
 	}
-	return plan
+	return true
 }
 
-// index reads pos as a number in base p.Pegs, with disk 1 as the lowest digit.
-func (p Puzzle) index(pos Position) uint32 {
-	var n uint32
-	for _, peg := range slices.Backward(pos) {
-		n = n*uint32(p.Pegs) + uint32(peg)
+// parts cuts the list into parts of a few thousand moves.
+func (l moveList) parts() []Part {
+	const longest = 4096 * bytesPerMove
+	var parts []Part
+	for l != "" {
+		end := min(len(l), longest)
+		parts = append(parts, Part{listed: l[:end]})
+		l = l[end:]
 	}
-	return n
-}
-
-// depths returns the depth of each position, by index. It searches breadth first and
-// backwards from the goal, which matters because cyclic moves cannot be reversed.
-//
-// For speed it works on indexes, never on a Position, and a set of pegs is a bit for each.
-func (p Puzzle) depths() []uint16 {
-	var sources [MaxPegs]uint16 // for each peg, those from which a disk may come to it
-	for m := range p.Ways() {
-		sources[m.To] |= 1 << m.From
-	}
-	pegs := uint32(p.Pegs)
-	allPegs := uint16(1)<<pegs - 1
-	lastPosition := Tower(p.Disks(), Peg(pegs-1))
-	size := p.index(lastPosition) + 1
-
-	goal := p.index(p.Goal)
-	depth := make([]uint16, size)
-	depth[goal] = goalDepth
-	queue := make([]uint32, 0, size)
-	queue = append(queue, goal)
-	for head := 0; len(queue) < int(size); head++ {
-		here := queue[head]
-		// Take the disks from the smallest up. Each is a digit of here, and place is that digit's weight.
-		digits := here
-		open := allPegs // the pegs with no smaller disk
-		for place := uint32(1); place < size && hasTwoPegs(open); place *= pegs {
-			peg := digits % pegs
-			digits /= pegs
-			covered := open&(1<<peg) == 0
-			if covered {
-				continue
-			}
-			open &^= 1 << peg
-			for origins := open & sources[peg]; origins != 0; origins = withoutFirstPeg(origins) {
-				before := here - peg*place + firstPeg(origins)*place
-				if depth[before] == unseen {
-					depth[before] = depth[here] + 1
-					queue = append(queue, before)
-				}
-			}
-		}
-	}
-	return depth
-}
-
-func firstPeg(set uint16) uint32        { return uint32(bits.TrailingZeros16(set)) }
-func withoutFirstPeg(set uint16) uint16 { return set & (set - 1) }
-func hasTwoPegs(set uint16) bool        { return withoutFirstPeg(set) != 0 }
-
-const keptSearches = 16
-
-// A keptSearch runs on the first call of depths, and later callers share the result.
-type keptSearch struct {
-	puzzle Puzzle
-	depths func() []uint16
-}
-
-// serves reports whether the search holds the depths of p, whatever its start.
-func (k keptSearch) serves(p Puzzle) bool {
-	return k.puzzle.Pegs == p.Pegs && k.puzzle.Rule == p.Rule && slices.Equal(k.puzzle.Goal, p.Goal)
-}
-
-// searches is ordered by last use, oldest first.
-var searches struct {
-	sync.Mutex
-	kept []keptSearch
-}
-
-// cachedDepths searches outside the lock, so that one puzzle does not hold up another.
-func (p Puzzle) cachedDepths() []uint16 {
-	return keepSearch(p).depths()
-}
-
-// keepSearch finds or adds the search that serves p, and makes it the latest.
-func keepSearch(p Puzzle) keptSearch {
-	searches.Lock()
-	defer searches.Unlock()
-
-	var search keptSearch
-	i := slices.IndexFunc(searches.kept, func(k keptSearch) bool { return k.serves(p) })
-	if i >= 0 {
-		search = searches.kept[i]
-		searches.kept = slices.Delete(searches.kept, i, i+1)
-	} else {
-		search = keptSearch{puzzle: p, depths: sync.OnceValue(p.depths)}
-	}
-	if len(searches.kept) == keptSearches {
-		searches.kept = slices.Delete(searches.kept, 0, 1)
-	}
-	searches.kept = append(searches.kept, search)
-	return search
+	return parts
 }

@@ -1,14 +1,15 @@
 package solver
 
 import (
+	"context"
 	"fmt"
 	"iter"
 	"math/big"
 	"slices"
 )
 
-// A Solution is a shortest way through a puzzle. It holds a plan and not the
-// moves, so its size follows the number of disks, however long it is.
+// A Solution is a shortest way through a puzzle. Where a formula gives it, it holds a plan
+// and not the moves, so its size follows the number of disks, however long it is.
 type Solution struct {
 	puzzle Puzzle
 	plan   []Part
@@ -17,21 +18,29 @@ type Solution struct {
 
 // Solve returns a shortest solution of p, or the best one known where
 // [Solution.Proven] says so. The same puzzle always gets the same solution.
-// The error is [ErrTooLarge] or one from [Puzzle.Validate].
+// The error is [ErrTooLarge], [ErrUnreachable] or one from [Puzzle.Validate].
 func (p Puzzle) Solve() (*Solution, error) {
+	return Search{MostPositions: MaxPositions}.Solve(context.Background(), p)
+}
+
+// Solve is [Puzzle.Solve] with the search's own limit. It also fails if ctx ends.
+func (s Search) Solve(ctx context.Context, p Puzzle) (*Solution, error) {
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
 	p.Start = slices.Clone(p.Start)
 	p.Goal = slices.Clone(p.Goal)
+	p.StartColours = slices.Clone(p.StartColours)
+	p.GoalColours = slices.Clone(p.GoalColours)
 	var plan []Part
 	switch {
 	case p.NeedsSearch():
-		if p.Disks() > SearchDisks(p.Pegs) {
-			return nil, ErrTooLarge
+		found, err := s.find(ctx, p)
+		if err != nil {
+			return nil, err
 		}
-		plan = p.search()
-	case slices.Equal(p.Start, p.Goal):
+		plan = found.parts()
+	case p.startsSolved():
 		// There is nothing to move.
 	case p.Towers():
 		plan = []Part{p.pile(p.Disks(), p.Start[0], p.Goal[0])}
@@ -91,6 +100,7 @@ func (s *Solution) Parts() iter.Seq[Part] {
 type Step struct {
 	Move  Move
 	After Position
+	Board Board // After, with the disks' colours
 	// Calls is the recursion's call stack at the move, outermost first. It is set
 	// only for a classic three-peg tower, where the last call makes the move.
 	Calls []Call
@@ -102,15 +112,36 @@ type Call struct {
 	From, To Peg
 }
 
-// Step returns move number k, counted from 1, without producing those before it.
+// Step returns move number k, counted from 1. Where a formula gives the solution, it does not produce the moves before it.
 func (s *Solution) Step(k *big.Int) (Step, error) {
 	if k.Sign() <= 0 || k.Cmp(s.length) > 0 {
 		return Step{}, fmt.Errorf("solver: no move %v in a solution of %v", k, s.length)
 	}
+	if s.puzzle.NeedsSearch() {
+		return s.stepByPlaying(k.Int64()), nil
+	}
+	return s.stepByDescending(k), nil
+}
+
+// stepByPlaying makes the first k moves.
+func (s *Solution) stepByPlaying(k int64) Step {
+	step := Step{Board: s.puzzle.StartBoard()}
+	for step.Move = range s.Moves() {
+		_, _ = s.puzzle.Rule.Play(step.Board, step.Move) // a solution's moves are legal
+		k--
+		if k == 0 {
+			break
+		}
+	}
+	step.After, _ = step.Board.Flatten()
+	return step
+}
+
+// stepByDescending skips the parts that end before move k, and splits the one that holds it.
+func (s *Solution) stepByDescending(k *big.Int) Step {
 	p := s.puzzle
 	recursive := p.IsClassicTower()
 	step := Step{After: slices.Clone(p.Start)}
-	// Skip the parts that end before the move, and split the one that holds it.
 	left := new(big.Int).Set(k)
 	parts := s.plan
 	for {
@@ -128,7 +159,8 @@ func (s *Solution) Step(k *big.Int) (Step, error) {
 		if part.isMove() {
 			part.finish(step.After)
 			step.Move = part.move()
-			return step, nil
+			step.Board = step.After.Board(p.Pegs)
+			return step
 		}
 		parts = part.split(nil)
 	}

@@ -50,6 +50,8 @@ func legal(p Puzzle, pos Position, disk int, to Peg) bool {
 		joined = step == 1 || step == -1
 	case Cyclic:
 		joined = step == 1 || step == 1-p.Pegs
+	case Star:
+		joined = step != 0 && (from == 1 || to == 1)
 	}
 	smaller := pos[:disk-1]
 	return joined && !slices.Contains(smaller, from) && !slices.Contains(smaller, to)
@@ -296,15 +298,14 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%d disks on %d pegs: %v", p.Disks(), p.Pegs, err)
 		}
 	}
-	if len(searches.kept) > keptSearches {
-		t.Errorf("%d searches are kept", len(searches.kept))
+	if tables.bytes > tables.mostBytes || len(tables.entries) > mostKept {
+		t.Errorf("%d tables of %d bytes are kept", len(tables.entries), tables.bytes)
 	}
 }
 
 func TestLargestSearchAgreesWithFrameStewart(t *testing.T) {
-	plan := towers(10, 4, Classic).search()
-	if len(plan) != 49 {
-		t.Errorf("%d moves, want 49", len(plan))
+	if moves := byTable(t, towers(10, 4, Classic)); moves.len() != 49 {
+		t.Errorf("%d moves, want 49", moves.len())
 	}
 }
 
@@ -340,7 +341,7 @@ func BenchmarkLargestSearch(b *testing.B) {
 		for _, pegs := range []int{4, 7, 10} {
 			b.Run(fmt.Sprintf("%v-%d", rule, pegs), func(b *testing.B) {
 				for b.Loop() {
-					towers(SearchDisks(pegs), pegs, rule).depths()
+					newTable(towers(SearchDisks(pegs), pegs, rule))
 				}
 			})
 		}

@@ -1,0 +1,90 @@
+package solver
+
+import (
+	"math"
+	"slices"
+)
+
+// A numbering gives each board a number from 0, so that a search needs no boards.
+type numbering interface {
+	// positions returns how many numbers there are, or [math.MaxInt] if they are more.
+	positions(pegs, sizes int) int
+	// numbers returns a board's number. For a goal that leaves colours open, it returns each that matches.
+	numbers(b Board) []uint32
+	board(number uint32, pegs, sizes int) Board
+	// graph returns the legal moves along the ways.
+	graph(pegs, sizes int, ways []way) graph
+}
+
+// A way is a pair of pegs that the rule joins.
+type way struct{ from, to Peg }
+
+// A link is a legal move, and the position that it leads to.
+type link struct {
+	position uint32
+	size     uint8 // of the disk
+	way
+}
+
+// A graph is a puzzle's legal moves between numbered positions.
+type graph struct {
+	// links returns the moves of a position, always in the order of the ways. It writes them into room, which has a place for each way.
+	links     func(position uint32, room []link) []link
+	mostLinks int
+}
+
+// mostWays is the room that any graph's links need.
+const mostWays = MaxPegs * (MaxPegs - 1)
+
+// Positions returns how many positions a search of p numbers, or [math.MaxInt] if they are more.
+func (p Puzzle) Positions() int { return p.numbering().positions(p.Pegs, p.Disks()) }
+
+// BoardAt returns the position with a number from 0 to below [Puzzle.Positions], for a puzzle that can be searched.
+// Under the magnetic rule, some boards have several numbers, and some cannot reach the goal.
+func (p Puzzle) BoardAt(number int) Board {
+	return p.numbering().board(uint32(number), p.Pegs, p.Disks())
+}
+
+func (p Puzzle) numbering() numbering { return p.Rule.definition().disks }
+
+// forwards returns the graph of the moves.
+func (p Puzzle) forwards() graph { return p.numbering().graph(p.Pegs, p.Disks(), p.ways()) }
+
+// backwards returns the graph in which each move is taken back. It differs only where the ways cannot be reversed.
+func (p Puzzle) backwards() graph {
+	ways := p.ways()
+	for i, w := range ways {
+		ways[i] = w.reversed()
+	}
+	return p.numbering().graph(p.Pegs, p.Disks(), ways)
+}
+
+func (p Puzzle) ways() []way {
+	var ways []way
+	for m := range p.Ways() {
+		ways = append(ways, way{from: m.From, to: m.To})
+	}
+	return ways
+}
+
+func (w way) reversed() way { return way{from: w.to, to: w.from} }
+
+// mostMoves returns how many of the ways can be legal at once, if no two disks have the same size. A way is legal if its
+// first peg has the smaller top disk. So of a way and its reverse only one is legal, and a ring of ways is never all legal.
+func mostMoves(ways []way) int {
+	if slices.Contains(ways, ways[0].reversed()) {
+		return len(ways) / 2
+	}
+	return len(ways) - 1
+}
+
+// power returns factor · base^exponent, or [math.MaxInt] if that is more.
+func power(factor, base, exponent int) int {
+	for range exponent {
+		if factor > math.MaxInt/base {
+			return math.MaxInt
+		}
+		factor *= base
+	}
+	return factor
+}

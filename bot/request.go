@@ -14,12 +14,16 @@ import (
 	"hanoi/internal/lang"
 )
 
+// maxSearch is 13 disks on four pegs. The worst such search takes about one person's whole budget, and 14 disks take four times that.
+const maxSearch = 1 << 26
+
 // Frontend says what Discord can do in a channel that limits nothing.
 func Frontend() chat.Frontend {
 	return chat.Frontend{
 		MaxText:      respond.MaxText,
 		MaxUpload:    chat.MaxFile,
 		MaxDownload:  chat.MaxFile,
+		MaxSearch:    maxSearch,
 		MaxTyped:     respond.MaxTyped,
 		Interactive:  true,
 		Shared:       true,

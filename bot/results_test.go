@@ -31,7 +31,7 @@ func at(p person, clock time.Duration) person {
 // solveUnaided wins a three-peg game with no hint.
 func (r *rig) solveUnaided(p person, board seen) seen {
 	r.Helper()
-	layout, err := notation.ReadPosition(pegList.FindString(board.Content))
+	layout, err := notation.ReadPosition(pegList.FindString(board.Content), solver.Classic)
 	if err != nil {
 		r.Fatal(err)
 	}

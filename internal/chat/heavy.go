@@ -18,26 +18,28 @@ const (
 	largePool    = 40 << 20
 	memoryWait   = time.Minute
 
-	searchesAtOnce  = 2 // each takes up to 6 MiB
-	briefJobsAtOnce = 2 // each takes up to 8 MiB
+	searchesAtOnce     = 2 // each takes up to 10 MiB
+	longSearchesAtOnce = 1 // takes up to 45 MiB
+	briefJobsAtOnce    = 2 // each takes up to 8 MiB
 )
 
 type limits struct {
-	budget       budget
-	people       people
-	small, large *semaphore.Weighted
-	searches     *semaphore.Weighted
-	briefJobs    chan struct{}
+	budget                 budget
+	people                 people
+	small, large           *semaphore.Weighted
+	searches, longSearches *semaphore.Weighted
+	briefJobs              chan struct{}
 }
 
 func newLimits() *limits {
 	return &limits{
-		budget:    budget{people: map[ident.ID]*rate.Limiter{}},
-		people:    people{active: map[ident.ID]*person{}},
-		small:     semaphore.NewWeighted(smallPool),
-		large:     semaphore.NewWeighted(largePool),
-		searches:  semaphore.NewWeighted(searchesAtOnce),
-		briefJobs: make(chan struct{}, briefJobsAtOnce),
+		budget:       budget{people: map[ident.ID]*rate.Limiter{}},
+		people:       people{active: map[ident.ID]*person{}},
+		small:        semaphore.NewWeighted(smallPool),
+		large:        semaphore.NewWeighted(largePool),
+		searches:     semaphore.NewWeighted(searchesAtOnce),
+		longSearches: semaphore.NewWeighted(longSearchesAtOnce),
+		briefJobs:    make(chan struct{}, briefJobsAtOnce),
 	}
 }
 
@@ -92,7 +94,7 @@ func (w SlowWork) Spend(ctx context.Context, cost Cost) error {
 // Search does work that may search a puzzle's positions. It waits for the searches before it, however long that is,
 // and fails only if ctx ends.
 func (w SlowWork) Search(ctx context.Context, work func()) error {
-	searches := w.Request.limits.searches
+	searches := w.limits.searches
 	if err := searches.Acquire(ctx, 1); err != nil {
 		return err
 	}
@@ -101,26 +103,51 @@ func (w SlowWork) Search(ctx context.Context, work func()) error {
 	return nil
 }
 
-// PaidSearch is Search out of the asker's budget. A search may be cached, so it is charged afterwards, by its time.
+// PaidSearch is Search out of the asker's budget.
 func (w SlowWork) PaidSearch(ctx context.Context, work func()) error {
-	const (
-		free      = 20 * time.Millisecond
-		mostUnits = 5 // a busy machine is not the user's fault
-	)
-	r := w.Request
-	if !r.Frontend.Metered {
-		return w.Search(ctx, work)
+	const mostUnits = 5 // a busy machine is not the user's fault
+	if err := w.refuseDebtor(); err != nil {
+		return err
 	}
-	if _, inDebt := r.pay(0); inDebt != nil {
-		return inDebt
+	return w.Search(ctx, func() { w.chargeByTime(mostUnits, work) })
+}
+
+// LongSearch does a search that may take seconds, out of the asker's budget. It holds up only other long ones, and
+// refuses to wait for those for more than a minute.
+func (w SlowWork) LongSearch(ctx context.Context, work func()) error {
+	if err := w.refuseDebtor(); err != nil {
+		return err
 	}
-	return w.Search(ctx, func() {
-		began := time.Now()
-		work()
-		if took := time.Since(began); took > free {
-			r.limits.budget.charge(r.User, r.At, min(mostUnits, 1+int(took/unitOfTime)))
-		}
-	})
+	searches := w.limits.longSearches
+	ctx, cancel := context.WithTimeout(ctx, memoryWait)
+	defer cancel()
+	if err := searches.Acquire(ctx, 1); err != nil {
+		return ErrBusy
+	}
+	defer searches.Release(1)
+	if err := w.refuseDebtor(); err != nil { // the searches that it waited for may have been the asker's own
+		return err
+	}
+	w.chargeByTime(BudgetUnits, work)
+	return nil
+}
+
+func (w SlowWork) refuseDebtor() error {
+	if !w.Frontend.Metered {
+		return nil
+	}
+	_, err := w.pay(0)
+	return err
+}
+
+// chargeByTime charges for work once it is done, since a search that was kept takes no time.
+func (w SlowWork) chargeByTime(mostUnits int, work func()) {
+	const free = 20 * time.Millisecond
+	began := time.Now()
+	work()
+	if took := time.Since(began); w.Frontend.Metered && took > free {
+		w.limits.budget.charge(w.User, w.At, min(mostUnits, 1+int(took/unitOfTime)))
+	}
 }
 
 // Briefly does work that takes megabytes for milliseconds, such as drawing a picture. It keeps the request's turn.

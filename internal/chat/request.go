@@ -24,6 +24,7 @@ type Frontend struct {
 	MaxUpload   int // bytes in a reply's file; 0 if files are forbidden
 	MaxTyped    int // characters in a form; 0 if there is no limit
 	MaxDownload int // bytes in a file that a handler reads
+	MaxSearch   int // positions of a puzzle that has no formula
 
 	Interactive   bool // buttons and games last between requests; else one result is printed, for a script
 	Shared        bool // several people are here: they can be mentioned and ranked
@@ -58,6 +59,9 @@ type Request struct {
 
 	// EndTurn, if set, lets the requests behind this ordered one go ahead. Handlers use [Request.GiveUpTurn].
 	EndTurn func()
+
+	// Progress, if set, shows a line in place of the one before while a handler is slow. An empty one takes it away.
+	Progress func(line string)
 
 	limits     *limits
 	leave      func() // ends its count among the asker's ordered requests

@@ -37,7 +37,7 @@ func scattered(random *rand.Rand, pegs int, rule solver.Rule) []string {
 		for disk := range pos {
 			pos[disk] = solver.Peg(random.IntN(pegs))
 		}
-		return notation.PegList(pos, pegs, "")
+		return notation.PegList(pos.Board(pegs), "")
 	}
 	return []string{"disks", "64", "pegs", strconv.Itoa(pegs), "rule", rule.String(), "start", position(), "goal", position()}
 }
@@ -65,6 +65,19 @@ func TestTheLargestPuzzlesFitIDsAndMessages(t *testing.T) {
 		form := router.Handle(t.Context(), request("check", scattered(random, solver.MaxPegs, rule)...)).Form
 		if len(form.ID) > chat.MaxID {
 			t.Fatalf("a form's ID is too long: %s", form.ID)
+		}
+	}
+}
+
+func TestTheLargestColouredTasksFitAFormsID(t *testing.T) {
+	for _, rule := range []solver.Rule{solver.Magnetic, solver.Bicolour} {
+		board := rule.Puzzle(notation.MaxDisks/rule.DisksPerSize(), 3).StartBoard()
+		_, err := rule.Play(board, solver.Move{From: 0, To: 2})
+		must(t, err)
+		listed := notation.PegList(board, "")
+		r := request("check", "rule", rule.String(), "start", listed, "goal", listed)
+		if reply := InMemory().Handle(t.Context(), r); reply.Form == nil {
+			t.Errorf("%v: %s (%v)", rule, reply.Text, reply.Result.Err)
 		}
 	}
 }

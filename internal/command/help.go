@@ -9,6 +9,7 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/lang"
 	"hanoi/internal/view"
+	"hanoi/solver"
 )
 
 // help is a front door with short pages in Discord, and one page at a terminal.
@@ -60,6 +61,7 @@ func (h *help) help(_ context.Context, r *chat.Request) (chat.Reply, error) {
 		r.Lang.Say("help.rules"),
 		commandList(r.Lang, offered, "  %-22s%s"),
 		view.Lines(r.Lang.Say("help.options"), optionList(r.Lang, offered)),
+		view.Lines(r.Lang.Say("help.ruleOption"), ruleList(r.Lang, "  %-10s%s")),
 		view.Lines(usage...),
 	}
 	return chat.Reply{Answer: chat.Private, Text: strings.Join(paragraphs, "\n\n")}, nil
@@ -84,6 +86,7 @@ type topic struct {
 	label, text lang.Key
 	commands    string
 	hasTheRest  bool // it lists the commands that no topic names
+	hasRules    bool // it lists the rules in place of commands, with a button to play each
 }
 
 // Buttons on old messages name the topics by their place.
@@ -94,12 +97,15 @@ var topics = []topic{
 	{label: "topic.ranking", text: "help.ranking", commands: "daily top stats unrank"},
 	{label: "topic.together", text: "help.together", commands: "race homework posts"},
 	{label: "topic.other", text: "help.privacy", hasTheRest: true},
+	{label: "topic.rules", text: "help.otherRules", hasRules: true},
 }
 
 func (t topic) lists(command *chat.Command) bool {
 	names := func(t topic) bool { return slices.Contains(strings.Fields(t.commands), command.Name) }
 	return names(t) || (t.hasTheRest && !slices.ContainsFunc(topics, names))
 }
+
+const buttonsInRow = 3
 
 // topicButton is the payload of a button that turns to a topic, counted from 1, or to the front door.
 type topicButton struct{ Topic int }
@@ -109,7 +115,6 @@ func (b *topicButton) fields() []chat.Field { return []chat.Field{chat.Int(&b.To
 var topicAction = chat.Action[topicButton]{Name: "help", Fields: (*topicButton).fields, Answer: chat.Update}
 
 func (h *help) frontDoor(l *lang.Language, answer chat.Answer) chat.Reply {
-	const buttonsInRow = 3
 	buttons := []chat.Button{
 		chat.Shortcut{Command: "play"}.Button(l.Say("button.play")).In(chat.Inviting),
 		chat.Shortcut{Command: "learn"}.Button(l.Say("button.learn")).In(chat.Inviting),
@@ -130,14 +135,37 @@ func (h *help) pressTopic(_ context.Context, r *chat.Request, b topicButton) (ch
 		return chat.Reply{}, chat.ErrUnknownButton
 	}
 	t := topics[b.Topic-1]
-	listed := slices.DeleteFunc(h.offered(r), func(c *chat.Command) bool { return !t.lists(c) })
-	text := view.Lines("**"+r.Lang.Say(t.label)+"**", commandList(r.Lang, listed, "`/hanoi %s` %s"))
-	back := topicAction.Button(r.Lang.Say("button.back"), topicButton{})
+	heading := "**" + r.Lang.Say(t.label) + "**"
+	back := []chat.Button{topicAction.Button(r.Lang.Say("button.back"), topicButton{})}
 	about := r.Lang.Say(t.text)
+	if t.hasRules {
+		text := view.Lines(heading, ruleList(r.Lang, "`rule:%s` %s")) + "\n\n" + about
+		return chat.Reply{Answer: chat.Update, Text: text, Rows: append(ruleButtons(r.Lang), back)}, nil
+	}
+	listed := slices.DeleteFunc(h.offered(r), func(c *chat.Command) bool { return !t.lists(c) })
+	text := view.Lines(heading, commandList(r.Lang, listed, "`/hanoi %s` %s"))
 	if t.hasTheRest {
 		about = view.Lines(about, h.links.in(r.Lang))
 	}
-	return chat.Reply{Answer: chat.Update, Text: text + "\n\n" + about, Rows: [][]chat.Button{{back}}}, nil
+	return chat.Reply{Answer: chat.Update, Text: text + "\n\n" + about, Rows: [][]chat.Button{back}}, nil
+}
+
+// ruleList has a row for each rule, in a format that takes its name and its summary.
+func ruleList(l *lang.Language, format string) string {
+	var rows []string
+	for _, rule := range solver.Rules() {
+		rows = append(rows, fmt.Sprintf(format, rule, l.Say(view.Words(rule).Summary)))
+	}
+	return view.Lines(rows...)
+}
+
+func ruleButtons(l *lang.Language) [][]chat.Button {
+	var buttons []chat.Button
+	for _, rule := range solver.Rules() {
+		play := chat.Shortcut{Command: "play", Options: "rule=" + rule.String()}
+		buttons = append(buttons, play.Button(l.Say(view.Words(rule).Label)).In(chat.Inviting))
+	}
+	return slices.Collect(slices.Chunk(buttons, buttonsInRow))
 }
 
 // commandList has a row for each command, in a format that takes an example and a description.

@@ -224,7 +224,7 @@ func (s *stage) act(p *person, action string) string {
 func (s *stage) solve(p *person, name string) (reply string) {
 	g, err := s.live.Get(p.board.message.Live.Board, s.now)
 	must(s.t, err)
-	solution, err := g.Puzzle.From(g.Position()).Solve()
+	solution, err := game.Solve(g.Rest())
 	must(s.t, err)
 	for m := range solution.Moves() {
 		s.named[name] = p.board

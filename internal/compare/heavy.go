@@ -31,6 +31,7 @@ var heavyLoads = []heavyLoad{
 	{name: "60 checks of 10 MB", send: checks(crowd, "1 2\n2 1\n")},
 	{name: "6 checks of 10 MB in one line", send: checks(6, "[1,0,1],[1,1,0],")},
 	{name: "200 hints, each with a search of its own", send: (*contender).crowdHints},
+	{name: "12 of the longest searches", send: (*contender).longSearches},
 	{name: "4,000 presses", send: (*contender).crowdPresses},
 }
 
@@ -121,6 +122,17 @@ func (c *contender) crowdHints() (sent []*discordtest.Interaction) {
 	}
 	for _, player := range players {
 		sent = append(sent, player.Run("hint"))
+	}
+	return sent
+}
+
+// longSearches asks for puzzles of 13 disks on four pegs, all different, under the rule that takes longest.
+func (c *contender) longSearches() (sent []*discordtest.Interaction) {
+	const pegs = "ABCD"
+	for _, start := range pegs {
+		for _, goal := range strings.ReplaceAll(pegs, string(start), "") {
+			sent = append(sent, c.newcomer().Run(fmt.Sprintf("count disks:13 pegs:4 rule:cyclic start:%c goal:%c", start, goal)))
+		}
 	}
 	return sent
 }

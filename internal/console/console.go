@@ -31,6 +31,7 @@ func ShellFrontend() chat.Frontend {
 		MaxText:     chat.Unlimited,
 		MaxUpload:   chat.Unlimited,
 		MaxDownload: chat.Unlimited,
+		MaxSearch:   chat.Unlimited,
 		Streams:     true,
 		Usage:       []lang.Key{"help.shell", "help.program"},
 	}
@@ -46,7 +47,11 @@ func PromptFrontend() chat.Frontend {
 
 // newRequest returns a request that asks for nothing yet. A terminal is one person in one channel.
 func (t *Terminal) newRequest(frontend chat.Frontend) chat.Request {
-	return chat.Request{At: time.Now(), User: 1, Channel: 1, Lang: t.Lang, Frontend: frontend}
+	r := chat.Request{At: time.Now(), User: 1, Channel: 1, Lang: t.Lang, Frontend: frontend}
+	if IsTerminal(t.Err) {
+		r.Progress = newProgressLine(t.Err).show
+	}
+	return r
 }
 
 func (t *Terminal) handle(ctx context.Context, r chat.Request) chat.Reply {

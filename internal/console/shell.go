@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"strconv"
 	"syscall"
-	"time"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/lang"
@@ -64,26 +63,13 @@ func (t *Terminal) writeResult(reply chat.Reply) (remark string, err error) {
 
 // stream writes a result, and shows how far it has come if it goes elsewhere and takes a while.
 func (t *Terminal) stream(output chat.Output) error {
-	const (
-		every     = 300 * time.Millisecond
-		eraseLine = "\r\x1b[K"
-	)
 	if IsTerminal(t.Out) || !IsTerminal(t.Err) {
 		return output(tuned(t.Out), nil)
 	}
-	last := time.Now()
-	shown := false
-	err := output(tuned(t.Out), func(done float64) {
-		if time.Since(last) < every {
-			return
-		}
-		last = time.Now()
-		shown = true
+	progress := newProgressLine(t.Err)
+	defer progress.show("")
+	return output(tuned(t.Out), func(done float64) {
 		percent := strconv.FormatFloat(100*done, 'f', 1, 64)
-		fmt.Fprint(t.Err, eraseLine+t.Lang.Say("console.progress", lang.Text(percent)))
+		progress.show(t.Lang.Say("console.progress", lang.Text(percent)))
 	})
-	if shown {
-		fmt.Fprint(t.Err, eraseLine)
-	}
-	return err
 }

@@ -122,7 +122,7 @@ type racer struct {
 var pegList = regexp.MustCompile(`(?m)^A: .*$`)
 
 func (c *classroom) shortestWay(board discordtest.Message) (labels []string) {
-	layout, err := notation.ReadPosition(strings.ReplaceAll(pegList.FindString(board.Content), c.l.Say("puzzle.empty"), ""))
+	layout, err := notation.ReadPosition(strings.ReplaceAll(pegList.FindString(board.Content), c.l.Say("puzzle.empty"), ""), solver.Classic)
 	if err != nil {
 		c.t.Fatal(err)
 	}

@@ -25,11 +25,11 @@ var boundaries = []struct{ pattern, allowed string }{
 	{pattern: "console", allowed: "chat lang x/term"},
 	{pattern: "chat", allowed: "lang"},
 
-	{pattern: "command", allowed: "chat command/* game lang store view"},
+	{pattern: "command", allowed: "chat command/* game lang solver store view"},
 	{pattern: "command/film", allowed: "chat lang render solver view"},
 	{pattern: "command/fair", allowed: "chat game solver"},
-	{pattern: "command/lists", allowed: "chat judge lang movelist"},
-	{pattern: "command/puzzle", allowed: "chat game judge lang notation solver"},
+	{pattern: "command/lists", allowed: "chat command/puzzle judge lang movelist solver"},
+	{pattern: "command/puzzle", allowed: "chat game judge lang notation solver view"},
 	// A feature, which may not import another.
 	{pattern: "command/*", allowed: "command/fair command/film command/lists command/puzzle " +
 		"chat game judge lang movelist notation render solver store view"},

@@ -3,7 +3,6 @@ package game
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"hanoi/internal/ident"
@@ -104,25 +103,28 @@ func (g *Game) LastMove() (m solver.Move, ok bool) {
 	return Unpack(g.History[len(g.History)-1]), true
 }
 
-// Position returns where the disks are.
-func (g *Game) Position() solver.Position {
-	pos, _ := g.replay() // Play and Validate let only legal moves in
-	return pos
+// Board returns where the disks are.
+func (g *Game) Board() solver.Board {
+	board, _ := g.replay() // Play and Validate let only legal moves in
+	return board
 }
 
-func (g *Game) replay() (solver.Position, error) {
-	pos := slices.Clone(g.Puzzle.Start)
+// Rest returns the puzzle that is left to solve.
+func (g *Game) Rest() solver.Puzzle { return g.Puzzle.FromBoard(g.Board()) }
+
+func (g *Game) replay() (solver.Board, error) {
+	board := g.Puzzle.StartBoard()
 	for i := range len(g.History) {
-		if _, err := g.Puzzle.Play(pos, Unpack(g.History[i])); err != nil {
+		if _, err := g.Puzzle.Rule.Play(board, Unpack(g.History[i])); err != nil {
 			return nil, err
 		}
 	}
-	return pos, nil
+	return board, nil
 }
 
 // IsPlayable reports whether a puzzle's size is within a game's limits.
 func IsPlayable(p solver.Puzzle) bool {
-	return p.Disks() >= 1 && p.Disks() <= MaxDisks && p.Pegs <= MaxPegs
+	return p.Pegs <= MaxPegs && p.Disks() >= 1 && p.Disks() <= MostDisks(p.Rule, p.Pegs)
 }
 
 // Validate checks a game that comes from outside.

@@ -26,7 +26,7 @@ func TestDailyNeverChanges(t *testing.T) {
 	for day := Day(20000); day < 22000; day++ {
 		p, best := DailyPuzzle(day)
 		isInRange := best >= 15 && best <= 40
-		if !isInRange || best != distance(p) || !slices.Equal(p.Goal, solver.Tower(6, 2)) {
+		if !isInRange || best != fewestMoves(t, p) || !slices.Equal(p.Goal, solver.Tower(6, 2)) {
 			t.Fatalf("%v: %v, %d", day, p, best)
 		}
 	}
@@ -46,8 +46,8 @@ func TestScrambleIsFarEnough(t *testing.T) {
 func checkScrambles(t *testing.T, tower solver.Puzzle) {
 	for range 10 {
 		scrambled, best := Scramble(tower)
-		if best != distance(scrambled) || best*2 < distance(tower) || best > MaxBest {
-			t.Fatalf("%v: %d moves, and the tower takes %d", scrambled, best, distance(tower))
+		if best != fewestMoves(t, scrambled) || best*2 < fewestMoves(t, tower) || best > MaxBest {
+			t.Fatalf("%v: %d moves, and the tower takes %d", scrambled, best, fewestMoves(t, tower))
 		}
 	}
 }
@@ -60,5 +60,22 @@ func TestMoveCapCountsUndoneMoves(t *testing.T) {
 	}
 	if err := g.Play(a, solver.Move{To: 1}); !errors.Is(err, ErrMoveCap) {
 		t.Error(err)
+	}
+}
+
+func fewestMoves(t *testing.T, p solver.Puzzle) int {
+	moves, err := distance(p)
+	if err != nil {
+		t.Fatalf("%v: %v", p, err)
+	}
+	return moves
+}
+
+func TestScramblesOfTheOtherRules(t *testing.T) {
+	for _, rule := range []solver.Rule{solver.Star, solver.Magnetic, solver.Bicolour} {
+		pegs, _ := rule.Pegs()
+		for disks := 1; disks <= 4; disks++ {
+			checkScrambles(t, rule.Puzzle(disks, pegs))
+		}
 	}
 }

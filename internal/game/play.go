@@ -70,17 +70,17 @@ func (g *Game) Play(a Actor, moves ...solver.Move) error {
 	if g.Made()+len(moves) > MaxMoves {
 		return ErrMoveCap
 	}
-	pos := g.Position()
+	board := g.Board()
 	history := []byte(g.History)
 	for _, m := range moves {
-		if _, err := g.Puzzle.Play(pos, m); err != nil {
+		if _, err := g.Puzzle.Rule.Play(board, m); err != nil {
 			return err
 		}
 		history = append(history, Pack(m))
 	}
 	g.setHistory(a, string(history))
 	g.Mover = a.User
-	g.Won = slices.Equal(pos, g.Puzzle.Goal)
+	g.Won = g.Puzzle.IsSolvedBy(board)
 	g.Batched = g.Batched || len(moves) > 1
 	g.Players = including(g.Players, a.User)
 	return nil

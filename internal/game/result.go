@@ -48,14 +48,14 @@ func (g *Game) IsListed() bool {
 }
 
 // Setbacks returns what each move of the history wasted: 0 if it led nearer to the goal, else how many moves it cost.
-// It solves every position, so it is for puzzles that need no search.
+// It is for a won game, and solves every position of it.
 func (g *Game) Setbacks() []int {
-	pos := slices.Clone(g.Puzzle.Start)
-	before := distance(g.Puzzle)
+	board := g.Puzzle.StartBoard()
+	before := g.Best
 	var setbacks []int
 	for _, m := range g.Moves() {
-		_, _ = g.Puzzle.Play(pos, m) // a history is legal
-		after := distance(g.Puzzle.From(pos))
+		_, _ = g.Puzzle.Rule.Play(board, m)             // a history is legal
+		after, _ := distance(g.Puzzle.FromBoard(board)) // the game was won from there
 		setbacks = append(setbacks, 1+after-before)
 		before = after
 	}

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"context"
 	"math/big"
 	"slices"
 	"sort"
@@ -12,31 +13,32 @@ import (
 // advise compares a legal list with the best solution.
 func (t *trial) advise(task Task) {
 	t.Best = solve(t.Puzzle)
-	t.Remaining = solve(t.Puzzle.From(t.Position))
-	mayAimElsewhere := t.Outcome == Unfinished && !task.HasGoal()
+	t.Remaining = solve(t.Puzzle.FromBoard(t.Board))
+	mayAimElsewhere := t.Outcome == Unfinished && t.mayAimAtAnyTower(task)
 	if mayAimElsewhere && t.isWasteful(t.Moves, t.Remaining) {
 		t.aimAtNearestTower()
 	}
-	switch {
-	case t.Best == nil:
-	case t.Outcome == Solved && t.Best.Len().Cmp(big.NewInt(int64(t.Moves))) >= 0:
-		t.Outcome = Optimal
-	case t.isWasteful(t.Moves, t.Remaining):
+	if t.Best == nil {
+		return
+	}
+	t.CompareWith(t.Best)
+	if t.isWasteful(t.Moves, t.Remaining) {
 		t.Waste = t.firstWaste()
 	}
 }
 
 // aimAtNearestTower changes the goal. Where each goal costs a search, it tries only the largest disk's peg.
 func (t *trial) aimAtNearestTower() {
-	largestIsOn := t.Position[t.Puzzle.Disks()-1]
+	now, _ := t.Board.Flatten()
+	largestIsOn := now[len(now)-1]
 	for peg := range solver.Peg(t.Puzzle.Pegs) {
 		p := t.Puzzle
-		p.Goal = solver.Tower(p.Disks(), peg)
-		tooCostly := p.Pegs > solver.MinPegs && peg != largestIsOn
+		p.Goal = solver.Tower(len(now), peg)
+		tooCostly := p.MayNeedSearch() && peg != largestIsOn
 		if tooCostly || slices.Equal(p.Goal, p.Start) {
 			continue
 		}
-		rest := solve(p.From(t.Position))
+		rest := solve(p.FromBoard(t.Board))
 		if rest == nil {
 			continue
 		}
@@ -61,17 +63,17 @@ func (t *trial) isWasteful(moves int, rest *solver.Solution) bool {
 // A stretch is some consecutive moves of a list.
 type stretch struct {
 	movesBefore int
-	start       solver.Position
+	start       solver.Board
 	moves       []solver.Move // each names its disk
 }
 
-// after returns the position after the first n moves of the stretch.
-func (s stretch) after(n int) solver.Position {
-	pos := slices.Clone(s.start)
+// after returns p from where the first n moves of the stretch leave it.
+func (s stretch) after(p solver.Puzzle, n int) solver.Puzzle {
+	board := s.start.Clone()
 	for _, m := range s.moves[:n] {
-		pos[m.Disk-1] = m.To
+		_, _ = p.Rule.Play(board, m) // the replay found it legal
 	}
-	return pos
+	return p.FromBoard(board)
 }
 
 // FirstWaste returns the first move that leads no nearer to the goal, of legal moves that solve p. It is nil if there is none.
@@ -79,7 +81,7 @@ func FirstWaste(p solver.Puzzle, moves []solver.Move) *Waste {
 	t := trial{reading: &movelist.Reading{Moves: slices.All(moves)}}
 	t.Puzzle = p
 	t.Best = solve(p)
-	if !t.isWasteful(len(moves), solve(p.From(p.Goal))) {
+	if t.Best == nil || t.Best.Len().Cmp(big.NewInt(int64(len(moves)))) >= 0 {
 		return nil
 	}
 	return t.firstWaste()
@@ -90,15 +92,15 @@ func FirstWaste(p solver.Puzzle, moves []solver.Move) *Waste {
 // every so many moves, and then a bisection of the stretch that fails.
 func (t *trial) firstWaste() *Waste {
 	p := t.Puzzle
-	if p.Pegs > solver.MinPegs && p.Disks() > solver.SearchDisks(p.Pegs) {
+	if p.MayNeedSearch() && p.Positions() > solver.TablePositions {
 		return nil
 	}
 	s := t.firstWastefulStretch()
 	i := sort.Search(len(s.moves), func(i int) bool {
-		return t.isWasteful(s.movesBefore+i+1, solve(p.From(s.after(i+1))))
+		return t.isWasteful(s.movesBefore+i+1, solve(s.after(p, i+1)))
 	})
 	waste := &Waste{Number: s.movesBefore + i + 1, Made: s.moves[i]}
-	if better, err := solve(p.From(s.after(i))).Step(big.NewInt(1)); err == nil {
+	if better, err := solve(s.after(p, i)).Step(big.NewInt(1)); err == nil {
 		waste.Better = &better.Move
 	}
 	return waste
@@ -106,26 +108,27 @@ func (t *trial) firstWaste() *Waste {
 
 func (t *trial) firstWastefulStretch() stretch {
 	const length = 1 << 16
-	pos := slices.Clone(t.Puzzle.Start)
-	s := stretch{start: slices.Clone(pos)}
+	board := t.Puzzle.StartBoard()
+	s := stretch{start: board.Clone()}
 	for _, m := range t.reading.Moves {
-		m = movelist.Locate(pos, m)
-		m.Disk, _ = t.Puzzle.Play(pos, m) // the replay found it legal
+		m = movelist.Locate(board, m)
+		disk, _ := t.Puzzle.Rule.Play(board, m) // the replay found it legal
+		m.Disk = disk.Size
 		s.moves = append(s.moves, m)
 		if len(s.moves) < length {
 			continue
 		}
 		made := s.movesBefore + length
-		if t.isWasteful(made, solve(t.Puzzle.From(pos))) {
+		if t.isWasteful(made, solve(t.Puzzle.FromBoard(board))) {
 			break
 		}
-		s = stretch{movesBefore: made, start: slices.Clone(pos), moves: s.moves[:0]}
+		s = stretch{movesBefore: made, start: board.Clone(), moves: s.moves[:0]}
 	}
 	return s
 }
 
-// solve returns nil past the solver's limit.
+// solve returns nil if there is no solution, or if it would take more than one table to find. Advice needs many distances to one goal.
 func solve(p solver.Puzzle) *solver.Solution {
-	s, _ := p.Solve()
+	s, _ := solver.Search{MostPositions: solver.TablePositions}.Solve(context.Background(), p)
 	return s
 }

@@ -56,7 +56,8 @@ func (t *trial) aimIllegalList(task Task) {
 // resize adds disks that no move has touched.
 func (t *trial) resize(disks int) {
 	more := solver.Tower(max(0, disks-t.Puzzle.Disks()), t.Puzzle.Start[0])
-	t.Position = slices.Concat(t.Position, more)
+	now, _ := t.Board.Flatten()
+	t.Board = slices.Concat(now, more).Board(t.Puzzle.Pegs)
 	t.Puzzle.Start = slices.Concat(t.Puzzle.Start, more)
 	t.Puzzle.Goal = solver.Tower(t.Puzzle.Disks(), t.Puzzle.Goal[0])
 }

@@ -4,11 +4,10 @@ package judge
 
 import (
 	"cmp"
-	"errors"
-	"math/bits"
 	"slices"
 
 	"hanoi/internal/movelist"
+	"hanoi/internal/notation"
 	"hanoi/solver"
 )
 
@@ -30,7 +29,7 @@ func Unread(problem *movelist.Error) Verdict {
 
 // MaySearch reports whether judging a list may take a search of its positions.
 func MaySearch(list *movelist.List, task Task) bool {
-	return task.LeastPegs() > solver.MinPegs || (task.Pegs == 0 && list.Readings[0].Pegs > solver.MinPegs)
+	return task.Puzzle(1).MayNeedSearch() || (task.Pegs == 0 && list.Readings[0].Pegs > solver.MinPegs)
 }
 
 // Judge returns the verdict on a list.
@@ -115,7 +114,8 @@ func firstMoves(whole *movelist.Reading, n int) *movelist.Reading {
 
 // try plays a reading. A peg beyond the task's is a slip of the pen, unless the list is a solution with it.
 func (t Task) try(list *movelist.List, reading *movelist.Reading, mayAddPegs bool) trial {
-	hasMorePegs := reading.Pegs > t.LeastPegs() && reading.Pegs <= solver.MaxPegs
+	_, mostPegs := t.Rule.Pegs()
+	hasMorePegs := reading.Pegs > t.LeastPegs() && reading.Pegs <= mostPegs
 	if mayAddPegs && hasMorePegs && t.Pegs == 0 {
 		wider := t
 		wider.Pegs = reading.Pegs
@@ -124,99 +124,6 @@ func (t Task) try(list *movelist.List, reading *movelist.Reading, mayAddPegs boo
 		}
 	}
 	return t.replay(list, reading)
-}
-
-// replay plays a reading through. Without a number of disks it begins with as
-// many as there can be, and afterwards keeps those that the list needs.
-func (t Task) replay(list *movelist.List, reading *movelist.Reading) trial {
-	tried := trial{list: list, reading: reading}
-	tried.Puzzle = t.Puzzle(cmp.Or(t.Disks, movelist.MaxDisks))
-	touched := tried.play()
-	if t.Disks == 0 && tried.goesOnPastItsTower() {
-		t.Disks = reading.Disks
-		return t.replay(list, reading)
-	}
-	if t.Disks == 0 {
-		disks := min(max(touched, reading.Disks, tried.disksByLength(), 1), movelist.MaxDisks)
-		tried.Puzzle.Start = tried.Puzzle.Start[:disks]
-		tried.Puzzle.Goal = tried.Puzzle.Goal[:disks]
-		tried.Position = tried.Position[:disks]
-	}
-	if tried.Problem != nil {
-		return tried
-	}
-	if tried.Fault != nil {
-		tried.Outcome = Illegal
-		return tried
-	}
-	movedTheTower := tried.Position.IsTower() && !slices.Equal(tried.Position, tried.Puzzle.Start)
-	if movedTheTower && !t.HasGoal() {
-		tried.EndsElsewhere = !slices.Equal(tried.Position, tried.Puzzle.Goal)
-		tried.Puzzle.Goal = tried.Position
-	}
-	tried.Outcome = Unfinished
-	if slices.Equal(tried.Position, tried.Puzzle.Goal) {
-		tried.Outcome = Solved
-	}
-	return tried
-}
-
-// goesOnPastItsTower reports whether a list fails after it has moved every disk that it names. It has no disk beneath them.
-func (t *trial) goesOnPastItsTower() bool {
-	named := t.reading.Disks
-	failsOnNamedDisk := t.Fault != nil && t.Fault.Move.Disk != 0
-	if !failsOnNamedDisk || named < 2 || named >= len(t.Position) {
-		return false
-	}
-	start := t.Puzzle.Start
-	hasMoved := t.Position[:named].IsTower() && t.Position[0] != start[0]
-	return hasMoved && slices.Equal(t.Position[named:], start[named:])
-}
-
-// disksByLength returns n for an illegal list of 2^n − 1 moves, which was meant for n disks however few it got to move.
-func (t *trial) disksByLength() int {
-	size := uint(t.list.Len + 1)
-	hasOnlyItsLength := t.Fault != nil && t.reading.Disks == 0
-	if !hasOnlyItsLength || !t.Puzzle.IsClassicTower() || bits.OnesCount(size) != 1 {
-		return 0
-	}
-	return bits.TrailingZeros(size)
-}
-
-// play makes the moves up to the first that cannot be made, and returns the largest disk that any of them took hold of.
-func (t *trial) play() (touched int) {
-	t.Position = slices.Clone(t.Puzzle.Start)
-	for place, m := range t.reading.Moves {
-		m = movelist.Locate(t.Position, m)
-		disk, err := t.Puzzle.Play(t.Position, m)
-		if err == nil {
-			t.Moves++
-			touched = max(touched, disk)
-			continue
-		}
-		t.Line = t.list.Line(place)
-		t.Problem = t.unknownIn(m)
-		if fault, ok := errors.AsType[*solver.MoveError](err); ok && t.Problem == nil {
-			t.Fault = fault
-			touched = max(touched, fault.Top)
-		}
-		break
-	}
-	return touched
-}
-
-// unknownIn returns the problem if a move names a peg or a disk that cannot exist.
-func (t *trial) unknownIn(m solver.Move) *movelist.Error {
-	switch {
-	case m.Disk > movelist.MaxDisks:
-		return &movelist.Error{Problem: movelist.UnknownDisk, Line: t.Line}
-	case int(max(m.From, m.To)) < t.Puzzle.Pegs:
-		return nil
-	case t.reading.Pegs > solver.MaxPegs:
-		return &movelist.Error{Problem: movelist.UnknownPeg, Line: t.Line}
-	default:
-		return &movelist.Error{Problem: movelist.UnknownPeg, Line: t.Line, Pegs: t.reading.Pegs}
-	}
 }
 
 // explain adds what is worth working out only for the reading that is shown.
@@ -241,7 +148,7 @@ func (t *trial) otherStart(task Task) *solver.Peg {
 		return nil
 	}
 	start := t.Fault.Move.From
-	task.Start = TowerOn(start)
+	task.Start = notation.TowerOn(start)
 	if task.try(t.list, t.reading, true).Outcome != Solved {
 		return nil
 	}

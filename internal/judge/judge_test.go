@@ -62,11 +62,15 @@ func cases(t testing.TB) (all []testCase) {
 func (c testCase) task() (task Task) {
 	task.Disks, _ = strconv.Atoi(c.options["disks"])
 	task.Pegs, _ = strconv.Atoi(c.options["pegs"])
-	task.Rule = map[string]solver.Rule{"adjacent": solver.Adjacent, "cyclic": solver.Cyclic}[c.options["rule"]]
-	task.Start, _ = notation.ReadPosition(c.options["start"])
-	task.Goal, _ = notation.ReadPosition(c.options["goal"])
+	for _, rule := range solver.Rules() {
+		if rule.String() == c.options["rule"] {
+			task.Rule = rule
+		}
+	}
+	task.Start, _ = notation.ReadPosition(c.options["start"], task.Rule)
+	task.Goal, _ = notation.ReadPosition(c.options["goal"], task.Rule)
 	task.Strict = c.options["strict"] != ""
-	task.Disks = max(task.Disks, len(task.Start.Listed))
+	task.Disks = max(task.Disks, len(task.Start.Listed)/task.Rule.DisksPerSize())
 	return task
 }
 
@@ -253,7 +257,7 @@ func TestNoLengthHidesAMove(t *testing.T) {
 		strings.Repeat("1: A->B 1: B->A ", 5000) + "2: A->B":                                    "Illegal 10001",
 		strings.Repeat("A->B (disk 1), B->A (disk 1), ", 5000) + "A->B (disk 1), A->C (disk 2)": "Unfinished 10002",
 	} {
-		if got := summary(judgeText(t, text, Task{Goal: TowerOn(2)})); got != want {
+		if got := summary(judgeText(t, text, Task{Goal: notation.TowerOn(2)})); got != want {
 			t.Errorf("%.40q…: %s, want %s", text, got, want)
 		}
 	}

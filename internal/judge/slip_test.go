@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/internal/notation"
 	"hanoi/solver"
 )
 
@@ -82,7 +83,7 @@ func TestEachSlipIsNamed(t *testing.T) {
 		for disks := 3; disks <= 5; disks++ {
 			for _, f := range formats {
 				text := f.text(f.lines(s.prints(disks)))
-				v := judgeText(t, text, Task{Disks: disks, Goal: TowerOn(2)})
+				v := judgeText(t, text, Task{Disks: disks, Goal: notation.TowerOn(2)})
 				if v.Slip == nil || v.Slip.Mistake.Kind() != want {
 					t.Errorf("%+v, %d disks, as %q: %s, %+v; want %s", s, disks, f.line, summary(v), v.Slip, want)
 				}

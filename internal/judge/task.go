@@ -1,8 +1,6 @@
 package judge
 
 import (
-	"cmp"
-
 	"hanoi/internal/movelist"
 	"hanoi/internal/notation"
 	"hanoi/solver"
@@ -16,19 +14,11 @@ type Task struct {
 	Strict      bool // see [movelist.Hints]
 }
 
-// TowerOn returns the layout of a whole tower.
-func TowerOn(peg solver.Peg) notation.Layout { return notation.Layout{Pegs: int(peg) + 1} }
-
 // TaskOf returns the task that leaves nothing of a puzzle open.
 func TaskOf(p solver.Puzzle) Task {
-	return Task{Disks: p.Disks(), Pegs: p.Pegs, Rule: p.Rule, Start: layoutOf(p.Start, p.Pegs), Goal: layoutOf(p.Goal, p.Pegs)}
-}
-
-func layoutOf(pos solver.Position, pegs int) notation.Layout {
-	if pos.IsTower() {
-		return TowerOn(pos[0])
-	}
-	return notation.Layout{Pegs: pegs, Listed: pos}
+	task := Task{Disks: p.Disks(), Pegs: p.Pegs, Rule: p.Rule}
+	task.Start, task.Goal = notation.Layouts(p)
+	return task
 }
 
 // HasStart reports whether the task says where the disks begin.
@@ -37,16 +27,27 @@ func (t Task) HasStart() bool { return t.Start.Pegs != 0 }
 // HasGoal reports whether the task says where the disks must end.
 func (t Task) HasGoal() bool { return t.Goal.Pegs != 0 }
 
-// LeastPegs returns how many pegs the task itself calls for.
-func (t Task) LeastPegs() int { return max(t.Pegs, t.Start.Pegs, t.Goal.Pegs, solver.MinPegs) }
+// IsOfTowers reports whether neither the start nor the goal is listed, so that the task fits any number of disks.
+func (t Task) IsOfTowers() bool { return t.Start.IsTower() && t.Goal.IsTower() }
 
-// Puzzle fills in the task with a number of disks.
-// Unless the task says otherwise, the tower goes from the first peg to the last.
+// LeastPegs returns how many pegs the task itself calls for.
+func (t Task) LeastPegs() int {
+	fewest, _ := t.Rule.Pegs()
+	return max(t.Pegs, t.Start.Pegs, t.Goal.Pegs, fewest)
+}
+
+// Puzzle fills in the task with a number of disks. Unless the task says otherwise, it has the rule's usual start and goal.
 func (t Task) Puzzle(disks int) solver.Puzzle {
-	pegs := t.LeastPegs()
-	t.Start.Pegs = cmp.Or(t.Start.Pegs, 1)
-	t.Goal.Pegs = cmp.Or(t.Goal.Pegs, pegs)
-	return solver.Puzzle{Pegs: pegs, Rule: t.Rule, Start: t.Start.Position(disks), Goal: t.Goal.Position(disks)}
+	p := t.Rule.Puzzle(disks, t.LeastPegs())
+	if t.HasStart() {
+		p.Start = t.Start.Position(disks)
+		p.StartColours = t.Start.ColoursOr(p.StartColours)
+	}
+	if t.HasGoal() {
+		p.Goal = t.Goal.Position(disks)
+		p.GoalColours = t.Goal.ColoursOr(p.GoalColours)
+	}
+	return p
 }
 
 // Hints returns what a reader should know of the task.

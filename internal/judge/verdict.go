@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"math/big"
+
 	"hanoi/internal/movelist"
 	"hanoi/solver"
 )
@@ -31,15 +33,15 @@ type Verdict struct {
 	Problem *movelist.Error   // why the list is Unreadable
 	Fault   *solver.MoveError // why the move after the legal ones is Illegal
 
-	Puzzle        solver.Puzzle   // the task, with what it leaves open taken from the list
-	Position      solver.Position // after the legal moves
-	EndsElsewhere bool            // no goal was given, and the tower was moved to another peg than the last
+	Puzzle        solver.Puzzle // the task, with what it leaves open taken from the list
+	Board         solver.Board  // after the legal moves
+	EndsElsewhere bool          // no goal was given, and the tower was moved to another peg than the last
 	Account       movelist.Account
 	Choices       movelist.Choices
 
 	// Each of these is nil where it does not apply, or where the solver cannot give it.
 	Best       *solver.Solution // from the start
-	Remaining  *solver.Solution // from Position, for a legal list
+	Remaining  *solver.Solution // from Board, for a legal list
 	Waste      *Waste
 	Departure  *Departure
 	Slip       *Slip
@@ -56,6 +58,20 @@ func (v *Verdict) Number() int {
 	default:
 		return v.Moves
 	}
+}
+
+// CompareWith gives a verdict its puzzle's shortest solution, and makes it Optimal if the list is as short.
+func (v *Verdict) CompareWith(best *solver.Solution) {
+	v.Best = best
+	if v.Outcome == Solved && best.Len().Cmp(big.NewInt(int64(v.Moves))) >= 0 {
+		v.Outcome = Optimal
+	}
+}
+
+// EndsOn returns the peg that has the tower, in a verdict that EndsElsewhere.
+func (v *Verdict) EndsOn() solver.Peg {
+	peg, _ := v.Board.Tower()
+	return peg
 }
 
 // A Waste is the first move that leaves every shortest way.

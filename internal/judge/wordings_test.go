@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/internal/notation"
 	"hanoi/solver"
 )
 
@@ -89,7 +90,7 @@ func TestEachSlipGetsTheSameVerdictInEveryWording(t *testing.T) {
 				f.head = pick(random, heads)
 				text := f.text(f.lines(moves))
 				want := played(moves, disks, strings.Contains(wording, "{disk}"))
-				if v := judgeText(t, text, Task{Disks: disks, Goal: TowerOn(2)}); summary(v) != want {
+				if v := judgeText(t, text, Task{Disks: disks, Goal: notation.TowerOn(2)}); summary(v) != want {
 					failed.add(v, "want "+want+"\n"+text)
 				}
 			}
@@ -135,7 +136,7 @@ func TestAMoveInAnyNotationAtAnyPlaceNeverPassesUnnamed(t *testing.T) {
 		above := f.head + strings.Join(append(slices.Clone(lines[:at]), framed[:strings.Index(framed, inserted)]), "\n")
 		lineNumber := 1 + strings.Count(above, "\n")
 		text := f.text(slices.Insert(lines, at, framed))
-		v := judgeText(t, text, Task{Disks: disks, Goal: TowerOn(2)})
+		v := judgeText(t, text, Task{Disks: disks, Goal: notation.TowerOn(2)})
 		isCounted := v.Moves > len(lines)
 		if v.Outcome >= Solved && !isCounted && !slices.Contains(v.Account.Skipped, lineNumber) {
 			failed.add(v, fmt.Sprintf("line %d of\n%s", lineNumber, text))

@@ -3,6 +3,7 @@ package movelist
 import (
 	"io"
 	"iter"
+	"slices"
 
 	"hanoi/solver"
 )
@@ -65,10 +66,24 @@ type Choices struct {
 // Anywhere is the From of a move that names only its disk and where it goes.
 const Anywhere solver.Peg = 255
 
-// Locate fills in the peg of a move from [Anywhere].
-func Locate(pos solver.Position, m solver.Move) solver.Move {
-	if m.From == Anywhere {
-		m.From = pos[min(max(m.Disk, 1), len(pos))-1]
+// Locate fills in the peg of a move from [Anywhere]. Where two disks have its size, it stays open unless just one of them can be meant.
+func Locate(board solver.Board, m solver.Move) solver.Move {
+	if m.From != Anywhere {
+		return m
+	}
+	size := min(max(m.Disk, 1), board.Largest())
+	holders := make([]solver.Peg, 0, solver.MaxPegs)
+	for peg, stack := range board {
+		_, holdsIt := slices.BinarySearchFunc(stack, size, func(d solver.Disk, size int) int { return size - d.Size })
+		if holdsIt {
+			holders = append(holders, solver.Peg(peg))
+		}
+	}
+	if len(holders) > 1 {
+		holders = slices.DeleteFunc(holders, func(peg solver.Peg) bool { return peg == m.To || board.Top(peg).Size != size })
+	}
+	if len(holders) == 1 {
+		m.From = holders[0]
 	}
 	return m
 }

@@ -198,7 +198,7 @@ var positions = map[string]string{
 
 func TestReadPosition(t *testing.T) {
 	for text, want := range positions {
-		layout, err := ReadPosition(text)
+		layout, err := ReadPosition(text, solver.Classic)
 		got := ""
 		for _, peg := range layout.Position(3) {
 			got += peg.String()
@@ -218,7 +218,7 @@ func FuzzPosition(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		layout, err := ReadPosition(text)
+		layout, err := ReadPosition(text, solver.Classic)
 		if err != nil {
 			return
 		}
@@ -228,7 +228,7 @@ func FuzzPosition(f *testing.F) {
 		if err != nil || len(pos) > MaxDisks {
 			t.Fatal(pos, err)
 		}
-		again, err := ReadPosition(PegList(pos, pegs, "empty"))
+		again, err := ReadPosition(PegList(pos.Board(pegs), "empty"), solver.Classic)
 		if err != nil || !slices.Equal(again.Listed, pos) {
 			t.Fatalf("%v reads back as %v, %v", pos, again, err)
 		}

@@ -9,49 +9,56 @@ import (
 	"hanoi/solver"
 )
 
-// rules returns every rule that the solver knows, so that a new one is tried too.
-func rules() []solver.Rule {
-	var known []solver.Rule
-	for p := solver.New(1); p.Validate() == nil; p.Rule++ {
-		known = append(known, p.Rule)
+// shuffled returns the board after some random moves from the start of p.
+func shuffled(random *rand.Rand, p solver.Puzzle) solver.Board {
+	board := p.StartBoard()
+	for range 200 {
+		moves := p.Rule.LegalMoves(board)
+		_, _ = p.Rule.Play(board, moves[random.IntN(len(moves))])
 	}
-	return known
+	return board
+}
+
+func wantComesBack(t *testing.T, p solver.Puzzle) {
+	packed, err := Pack(p)
+	if again, ok := Unpack(packed); err != nil || !ok || !cmp.Equal(again, p) {
+		t.Errorf("%v comes back as %v (%v)", p, again, err)
+	}
 }
 
 func TestEveryPuzzleComesBackFromItsPacking(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for _, rule := range rules() {
-		for pegs := solver.MinPegs; pegs <= solver.MaxPegs; pegs++ {
+	for _, rule := range solver.Rules() {
+		fewest, most := rule.Pegs()
+		for pegs := fewest; pegs <= most; pegs++ {
 			for _, disks := range []int{1, 2, 7, MaxDisks} {
-				p := solver.New(disks)
-				p.Pegs = pegs
-				p.Rule = rule
+				p := rule.Puzzle(disks, pegs)
+				wantComesBack(t, p)
+				wantComesBack(t, p.ToBoard(shuffled(random, p)).FromBoard(shuffled(random, p)))
+				if rule.HasColours() {
+					continue
+				}
 				for i := range p.Start {
 					p.Start[i] = solver.Peg(random.IntN(pegs))
 				}
-				if again, ok := Unpack(Pack(p)); !ok || !cmp.Equal(again, p) {
-					t.Errorf("%v comes back as %v", p, again)
-				}
+				wantComesBack(t, p)
 			}
 		}
 	}
 }
 
 func TestOtherVersionsAreNotMisread(t *testing.T) {
-	for _, text := range []string{"2.9io", "", "-9io", "zzzzzz"} {
+	for _, text := range []string{"2.9io", "3.9io", "2.", "2.0", "2.-1", "", "-9io", "zzzzzz"} {
 		if p, ok := Unpack(text); ok {
 			t.Errorf("%q is read as %v", text, p)
 		}
 	}
 }
 
-func TestAFourthRuleIsNotPackedAsADisk(t *testing.T) {
-	defer func() {
-		if recover() == nil {
-			t.Error("it was packed")
-		}
-	}()
+func TestAnUnknownRuleIsNotPacked(t *testing.T) {
 	p := solver.New(3)
-	p.Rule = packedRules
-	Pack(p)
+	p.Rule = solver.Rule(len(solver.Rules()))
+	if packed, err := Pack(p); err == nil {
+		t.Errorf("it was packed as %q", packed)
+	}
 }

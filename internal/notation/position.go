@@ -16,35 +16,17 @@ import (
 // MaxDisks is the most disks in a listed position.
 const MaxDisks = 64
 
-// PegList writes pos as "A: 3 2 | B: empty | C: 1", with the given word for empty.
-func PegList(pos solver.Position, pegs int, empty string) string {
-	var b strings.Builder
-	for peg := range solver.Peg(pegs) {
-		if peg > 0 {
-			b.WriteString(" | ")
-		}
-		b.WriteString(peg.String() + ":")
-		stack := pos.Stack(peg)
-		for _, disk := range stack {
-			b.WriteString(" " + strconv.Itoa(disk))
-		}
-		if len(stack) == 0 {
-			b.WriteString(" " + empty)
-		}
-	}
-	return b.String()
-}
-
 // A Flaw is what is wrong with a written position.
 type Flaw uint8
 
-// The flaws. All but Shapeless come with a disk.
+// The flaws. All but the first and the last come with a disk.
 const (
 	Shapeless  Flaw = iota // neither a peg nor lists of disks
 	NoSuchDisk             // 0, or past MaxDisks
 	Repeated
 	Misplaced // above a smaller one
 	Missing
+	Miscoloured // the colours, or the lack of them, do not fit the rule
 )
 
 // A PositionError says what is wrong with a written position.
@@ -57,26 +39,14 @@ func (e *PositionError) Error() string {
 	return fmt.Sprintf("position: flaw %d at disk %d", e.Flaw, e.Disk)
 }
 
-// A Layout is a position as someone wrote it.
-type Layout struct {
-	Pegs   int             // how many pegs it reaches over
-	Listed solver.Position // nil for a whole tower on the last of those pegs
-}
-
-// Position returns the layout for a number of disks. A listed one has its own number.
-func (l Layout) Position(disks int) solver.Position {
-	if l.Listed != nil {
-		return l.Listed
-	}
-	return solver.Tower(disks, solver.Peg(l.Pegs-1))
-}
-
 type positionPatterns struct {
 	peg       *regexp.Regexp // all of "b", "2" or "peg b"
 	label     *regexp.Regexp // "a:" before a peg's disks
 	bracketed *regexp.Regexp // "[3,2]" or "(3,2)"
 	bar       *regexp.Regexp // between two pegs
 	number    *regexp.Regexp
+	word      *regexp.Regexp
+	coloured  *regexp.Regexp // "3r" or "3b"
 }
 
 // patterns are compiled on first use, so that the program starts without them.
@@ -87,6 +57,8 @@ var patterns = sync.OnceValue(func() positionPatterns {
 		bracketed: regexp.MustCompile(`[\[(][^\[\]()]*[\])]`),
 		bar:       regexp.MustCompile(`[|/;\n]`),
 		number:    regexp.MustCompile(`\d+`),
+		word:      regexp.MustCompile(`[a-z]+`),
+		coloured:  regexp.MustCompile(`\d[rb]\b`),
 	}
 })
 
@@ -95,23 +67,64 @@ const positionWrapping = " \t\r\n\"'`“”‘’."
 
 // ReadPosition reads a peg, which stands for a tower there, or each peg's disks
 // from the bottom up: "3 2 | 1 |", "[[3,2],[1],[]]" or a [PegList].
+// Where the rule has colours, either each disk has one or none has, as in "3r 2r | 1b |" or "red 3, red 2 | blue 1 |".
 // Its error is a [*PositionError].
-func ReadPosition(text string) (Layout, error) {
+func ReadPosition(text string, rule solver.Rule) (Layout, error) {
 	text = norm.NFKC.String(text)
 	text = strings.ToLower(text)
 	text = strings.Trim(text, positionWrapping)
 	if match := patterns().peg.FindStringSubmatch(text); match != nil {
-		return Layout{Pegs: pegsUpTo(match[1])}, nil
+		return checkColours(Layout{Pegs: pegsUpTo(match[1])}, rule)
 	}
 	stacks := splitStacks(text)
 	if len(stacks) == 0 || len(stacks) > solver.MaxPegs {
 		return Layout{}, &PositionError{Flaw: Shapeless}
 	}
-	pos, err := readStacks(stacks)
+	board, err := readSizes(stacks, rule.DisksPerSize())
 	if err != nil {
 		return Layout{}, err
 	}
-	return Layout{Pegs: len(stacks), Listed: pos}, nil
+	for peg, stack := range stacks {
+		if !readColours(stack, solver.Peg(peg), board[peg], rule) {
+			return Layout{}, &PositionError{Flaw: Miscoloured}
+		}
+	}
+	layout := Layout{Pegs: len(stacks)}
+	layout.Listed, layout.Colours = board.Flatten()
+	return checkColours(layout, rule)
+}
+
+// checkColours refuses a layout in which only some disks have a colour, or in which two of one size cannot be told apart.
+func checkColours(layout Layout, rule solver.Rule) (Layout, error) {
+	lacksNeeded := layout.Colours == nil && rule.DisksPerSize() > 1
+	if lacksNeeded || slices.Contains(layout.Colours, solver.NoColour) {
+		return Layout{}, &PositionError{Flaw: Miscoloured}
+	}
+	return layout, nil
+}
+
+var colourWords = map[string]solver.Colour{"r": solver.Red, "red": solver.Red, "b": solver.Blue, "blue": solver.Blue}
+
+// readColours gives a peg's disks the colours that its text names, in their order. It reports whether there is one for each, or none.
+func readColours(text string, peg solver.Peg, disks []solver.Disk, rule solver.Rule) bool {
+	if !rule.HasColours() {
+		return !patterns().coloured.MatchString(text)
+	}
+	ownLetter := strings.ToLower(peg.String()) + " "
+	text = strings.TrimPrefix(strings.TrimSpace(text)+" ", ownLetter)
+	var colours []solver.Colour
+	for _, word := range patterns().word.FindAllString(text, -1) {
+		if colour, ok := colourWords[word]; ok {
+			colours = append(colours, colour)
+		}
+	}
+	if len(colours) != len(disks) {
+		return len(colours) == 0
+	}
+	for i, colour := range colours {
+		disks[i].Colour = colour
+	}
+	return true
 }
 
 // pegsUpTo returns how many pegs there are up to and including the named one: 2 for "2" or "b".
@@ -123,38 +136,37 @@ func pegsUpTo(name string) int {
 	return number
 }
 
-// readStacks reads the text of each peg as its disks from the bottom up.
-func readStacks(stacks []string) (solver.Position, error) {
-	const unplaced = solver.MaxPegs // the peg of a disk that has not been named
-	var pos solver.Position
+// readSizes reads the text of each peg as its disks from the bottom up. There must be so many disks of each size.
+func readSizes(stacks []string, perSize int) (solver.Board, error) {
+	board := make(solver.Board, len(stacks))
+	var counts [MaxDisks + 1]int // by size
 	for peg, stack := range stacks {
 		below := MaxDisks
-		// One number more than MaxDisks is enough to show a flaw.
-		for _, digits := range patterns().number.FindAllString(stack, MaxDisks+1) {
-			disk, _ := strconv.Atoi(digits) // on overflow this is the largest int, refused next
-			if disk < 1 || disk > MaxDisks {
-				return nil, &PositionError{Flaw: NoSuchDisk, Disk: disk}
+		// One number more than there can be is enough to show a flaw.
+		for _, digits := range patterns().number.FindAllString(stack, perSize*MaxDisks+1) {
+			size, _ := strconv.Atoi(digits) // on overflow this is the largest int, refused next
+			switch {
+			case size < 1 || size > MaxDisks:
+				return nil, &PositionError{Flaw: NoSuchDisk, Disk: size}
+			case counts[size] == perSize:
+				return nil, &PositionError{Flaw: Repeated, Disk: size}
+			case size > below:
+				return nil, &PositionError{Flaw: Misplaced, Disk: size}
 			}
-			for len(pos) < disk {
-				pos = append(pos, unplaced)
-			}
-			if pos[disk-1] != unplaced {
-				return nil, &PositionError{Flaw: Repeated, Disk: disk}
-			}
-			if disk > below {
-				return nil, &PositionError{Flaw: Misplaced, Disk: disk}
-			}
-			pos[disk-1] = solver.Peg(peg)
-			below = disk
+			counts[size]++
+			board[peg] = append(board[peg], solver.Disk{Size: size})
+			below = size
 		}
 	}
-	if i := slices.Index(pos, unplaced); i >= 0 {
-		return nil, &PositionError{Flaw: Missing, Disk: i + 1}
-	}
-	if len(pos) == 0 {
+	if board.Count() == 0 {
 		return nil, &PositionError{Flaw: Shapeless}
 	}
-	return pos, nil
+	for size := 1; size <= board.Largest(); size++ {
+		if counts[size] < perSize {
+			return nil, &PositionError{Flaw: Missing, Disk: size}
+		}
+	}
+	return board, nil
 }
 
 // splitStacks returns the text of each peg, or nothing if the pegs cannot be told apart.

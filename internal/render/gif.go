@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"math"
-	"slices"
 
 	"golang.org/x/image/font"
 
@@ -60,15 +59,16 @@ func GIF(p solver.Puzzle, moves []solver.Move) ([]byte, error) {
 	f := newFilm(p, len(moves))
 	frames := framesPerMove(len(moves))
 	pause := max(minDelay, frames*frameDelay/4) // a quarter of the time in the air
-	pos := slices.Clone(p.Start)
+	board := p.StartBoard()
 	for i, m := range moves {
-		from := f.at(m.From, len(pos.Stack(m.From))-1)
-		to := f.at(m.To, len(pos.Stack(m.To)))
-		disk, err := p.Play(pos, m)
+		lifted := board.Top(m.From)
+		landed, err := p.Rule.Play(board, m)
 		if err != nil {
 			return nil, err
 		}
-		f.carry(f.disks[disk-1], from, to, frames)
+		from := f.at(m.From, len(board[m.From]))
+		to := f.at(m.To, len(board[m.To])-1)
+		f.carry(f.disks[lifted], f.disks[landed], from, to, frames)
 		progress := f.paintProgress(i+1, len(moves))
 		if i == len(moves)-1 {
 			pause = lastDelay
@@ -81,7 +81,7 @@ func GIF(p solver.Puzzle, moves []solver.Move) ([]byte, error) {
 // newFilm returns a film with its first frame, which shows the start of p in full.
 func newFilm(p solver.Puzzle, moves int) *film {
 	f := &film{scene: newScene(p, headroom, 1), digits: newFace(counterSize)}
-	f.still = f.paint(p.Start)
+	f.still = f.paint(p.StartBoard())
 	f.paintProgress(0, moves)
 	f.screen = clone(f.still)
 	f.reel.config = image.Config{ColorModel: palette(), Width: f.still.Rect.Dx(), Height: f.still.Rect.Dy()}
@@ -95,14 +95,18 @@ func framesPerMove(moves int) int {
 }
 
 // carry lifts a disk clear of its peg, takes it across and lowers it, slowing at the end of each leg.
-func (f *film) carry(disk *image.Paletted, from, to image.Point, frames int) {
+// Halfway across, it becomes the disk that lands, which is how a magnet turns over.
+func (f *film) carry(disk, landed *image.Paletted, from, to image.Point, frames int) {
 	f.erase(disk.Rect.Add(from))
 	legEnds := []image.Point{image.Pt(from.X, flightY), image.Pt(to.X, flightY), to}
 	steps := frames / len(legEnds)
 	at := from
-	for _, end := range legEnds {
+	for leg, end := range legEnds {
 		begin := at
 		for step := 1; step <= steps; step++ {
+			if isPastHalfway := 2*(leg*steps+step) > len(legEnds)*steps; isPastHalfway {
+				disk = landed
+			}
 			next := ease(begin, end, step, steps)
 			changed := disk.Rect.Add(at).Union(disk.Rect.Add(next))
 			frame := crop(f.still, changed)

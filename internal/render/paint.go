@@ -6,6 +6,8 @@ import (
 	"math"
 	"sync"
 
+	"hanoi/solver"
+
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/opentype"
@@ -70,9 +72,19 @@ func appendRamp(p color.Palette, from, to color.RGBA) color.Palette {
 	return p
 }
 
-// diskRamps returns a disk's two ramps. The hues repeat when there are more disks.
-func diskRamps(disk int) (edge, number ramp) {
-	hue := (disk - 1) % len(hues)
+// The places in hues of the colours that a rule can give a disk.
+const (
+	eitherSideHue = 0
+	redHue        = 2
+	blueHue       = 5
+)
+
+// diskRamps returns a disk's two ramps. Plain disks have a hue for each size, and the hues repeat when there are more disks.
+func diskRamps(disk solver.Disk, rule solver.Rule) (edge, number ramp) {
+	hue := (disk.Size - 1) % len(hues)
+	if rule.HasColours() {
+		hue = [...]int{solver.NoColour: eitherSideHue, solver.Red: redHue, solver.Blue: blueHue}[disk.Colour]
+	}
 	edge = firstDiskRamp + ramp(hue*2*shades)
 	return edge, edge + shades
 }

@@ -21,8 +21,32 @@ func TestTextOfThreeDisks(t *testing.T) {
 ==3==    |      1
 -------------------
   A      B      C`
-	if got := Text(solver.Position{2, 0, 0}, 3); got != want[1:] {
+	if got := Text(solver.Position{2, 0, 0}.Board(3)); got != want[1:] {
 		t.Errorf("got\n%s", got)
+	}
+}
+
+func TestTextShowsColoursWithoutColour(t *testing.T) {
+	want := `
+  |       |       |
+  |       |       |
+  |       |       |
+  1r      1b      |
+ #2b#    =2r=     |
+==3r==  ##3b##    |
+----------------------
+  A       B       C`
+	if got := Text(solver.Bicolour.Puzzle(3, 3).StartBoard()); got != want[1:] {
+		t.Errorf("got\n%s", got)
+	}
+	for disks := 1; disks <= MaxTextDisks; disks++ {
+		board := solver.Bicolour.Puzzle(disks, 3).StartBoard()
+		board[0], board[2] = nil, board[0]
+		text := Text(board)
+		wantNarrowAndComplete(t, strings.NewReplacer("r", " ", "b", " ", "#", " ").Replace(text), disks)
+		if strings.Count(text, "r") != disks || strings.Count(text, "b") != disks {
+			t.Errorf("a colour is missing:\n%s", text)
+		}
 	}
 }
 
@@ -35,7 +59,7 @@ func TestTextFitsAPhoneAndShowsEveryDisk(t *testing.T) {
 				for i := range pos {
 					pos[i] = solver.Peg(r.IntN(pegs))
 				}
-				wantNarrowAndComplete(t, Text(pos, pegs), disks)
+				wantNarrowAndComplete(t, Text(pos.Board(pegs)), disks)
 			}
 		}
 	}
@@ -43,7 +67,7 @@ func TestTextFitsAPhoneAndShowsEveryDisk(t *testing.T) {
 
 func TestTextIsCentredOnThreePegsAtEverySize(t *testing.T) {
 	for disks := 1; disks <= MaxTextDisks; disks++ {
-		lines := strings.Split(Text(solver.Tower(disks, 1), 3), "\n")
+		lines := strings.Split(Text(solver.Tower(disks, 1).Board(3)), "\n")
 		column := strings.Index(lines[len(lines)-1], "B")
 		for i, line := range lines[:disks] {
 			number := strconv.Itoa(i + 1)
@@ -56,8 +80,8 @@ func TestTextIsCentredOnThreePegsAtEverySize(t *testing.T) {
 }
 
 func TestAPictureShowsTheLastMoveAndAScatteredGoal(t *testing.T) {
-	draw := func(goal solver.Position, lastMoved int) string {
-		data, err := PNG(solver.Puzzle{Pegs: 3, Start: solver.Tower(3, 0), Goal: goal}, solver.Position{2, 1, 0}, lastMoved)
+	draw := func(goal solver.Position, last *solver.Move) string {
+		data, err := PNG(solver.Puzzle{Pegs: 3, Start: solver.Tower(3, 0), Goal: goal}, solver.Position{2, 1, 0}.Board(3), last)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -65,8 +89,8 @@ func TestAPictureShowsTheLastMoveAndAScatteredGoal(t *testing.T) {
 	}
 	pictures := map[string]bool{}
 	for _, goal := range []solver.Position{{2, 2, 2}, {0, 1, 2}, {1, 0, 2}} {
-		for lastMoved := range 3 {
-			pictures[draw(goal, lastMoved)] = true
+		for _, last := range []*solver.Move{nil, {To: 2}, {To: 1}} {
+			pictures[draw(goal, last)] = true
 		}
 	}
 	if len(pictures) != 9 {
@@ -110,6 +134,8 @@ func TestGIFEndsOnTheGoal(t *testing.T) {
 		solver.New(2).From(solver.Tower(2, 2)),
 		solver.New(64).From(nearlySolved),
 		{Pegs: 10, Start: solver.Tower(5, 9), Goal: solver.Position{0, 1, 0, 3, 9}},
+		solver.Bicolour.Puzzle(2, 3),
+		solver.Magnetic.Puzzle(1, 3).ToBoard(solver.Board{nil, nil, {{Size: 1, Colour: solver.Blue}}}),
 	}
 	for _, p := range puzzles {
 		g, err := gif.DecodeAll(bytes.NewReader(animate(t, p)))
@@ -121,7 +147,7 @@ func TestGIFEndsOnTheGoal(t *testing.T) {
 			blit(screen, frame, image.Point{})
 		}
 		below := image.Rect(0, header, g.Config.Width, g.Config.Height)
-		want := newScene(p, headroom, 1).paint(p.Goal)
+		want := newScene(p, headroom, 1).paint(p.GoalBoard())
 		if !bytes.Equal(crop(screen, below).Pix, crop(want, below).Pix) {
 			t.Errorf("%v: the last frame is not the goal", p)
 		}

@@ -2,8 +2,6 @@ package render
 
 import (
 	"image"
-	"slices"
-	"strconv"
 
 	"hanoi/solver"
 )
@@ -39,27 +37,30 @@ const (
 	minPegLevels  = 2    // a peg looks tall enough for this many disks, even with fewer
 	minDiskSizes  = 3    // fewer disks are as wide as the smallest of this many
 	diskRoundness = 0.42 // the radius of a disk's corners, as a share of its height
+	blueRoundness = 0.05 // so that red and blue differ in shape too
 )
+
+type sprites map[solver.Disk]*image.Paletted
 
 // A scene is a puzzle's layout in pixels, with its parts painted.
 type scene struct {
-	stage *image.Paletted   // the pegs and no disks
-	disks []*image.Paletted // each with the middle of its top edge at the origin
-	pitch int               // from peg to peg
-	level int               // from disk to disk
-	floor int               // the y of the base's top edge
+	stage *image.Paletted // the pegs and no disks
+	disks sprites         // each with the middle of its top edge at the origin
+	pitch int             // from peg to peg
+	level int             // from disk to disk
+	floor int             // the y of the base's top edge
 }
 
 // newScene lays out p with some room above the pegs, given in pixels and in disks.
 func newScene(p solver.Puzzle, headPixels, headDisks int) *scene {
 	s := &scene{
 		pitch: max(minPitch, usualWidth/p.Pegs),
-		level: min(maxLevel, max(minLevel, usualHeight/p.Disks())),
+		level: min(maxLevel, max(minLevel, usualHeight/len(p.Start))),
 	}
 	pegTop := headPixels + headDisks*s.level
-	s.floor = pegTop + pegTip + max(p.Disks(), minPegLevels)*s.level
+	s.floor = pegTop + pegTip + max(len(p.Start), minPegLevels)*s.level
 	s.stage = s.paintStage(p, pegTop)
-	s.disks = s.paintDisks(p.Disks())
+	s.disks = s.paintDisks(p)
 	return s
 }
 
@@ -75,7 +76,7 @@ func (s *scene) paintStage(p solver.Puzzle, pegTop int) *image.Paletted {
 		woodRamp.rounded(stage, pole, pegRadius)
 
 		badge := image.Rect(x-badgeRadius, badgeTop, x+badgeRadius, badgeTop+2*badgeRadius)
-		isGoal := p.Goal.IsTower() && p.Goal[0] == peg
+		isGoal := !DrawsGoal(p) && p.Goal[0] == peg
 		if isGoal {
 			goalRamp.rounded(stage, badge, badgeRadius)
 			goalInkRamp.text(stage, badge, letters, peg.String())
@@ -88,21 +89,35 @@ func (s *scene) paintStage(p solver.Puzzle, pegTop int) *image.Paletted {
 	return stage
 }
 
-// paintDisks paints each disk with its number, smallest first.
-func (s *scene) paintDisks(disks int) []*image.Paletted {
+// paintDisks paints each disk with its name, in each colour that it can show.
+func (s *scene) paintDisks(p solver.Puzzle) sprites {
 	numberSize := s.level*2/3 + 3
 	numbers := newFace(numberSize)
 	height := s.level - diskGapAbove
-	var sprites []*image.Paletted
-	for disk := 1; disk <= disks; disk++ {
-		half := s.diskWidth(disk, disks) / 2
-		sprite := image.NewPaletted(image.Rect(-half, 0, half, height), palette())
-		edge, number := diskRamps(disk)
-		edge.rounded(sprite, sprite.Rect, float64(height)*diskRoundness)
-		number.text(sprite, sprite.Rect, numbers, strconv.Itoa(disk))
-		sprites = append(sprites, sprite)
+	colours := []solver.Colour{solver.NoColour}
+	if p.Rule.HasColours() {
+		colours = []solver.Colour{solver.NoColour, solver.Red, solver.Blue}
 	}
-	return sprites
+	painted := sprites{}
+	for size := 1; size <= p.Disks(); size++ {
+		half := s.diskWidth(size, p.Disks()) / 2
+		for _, colour := range colours {
+			disk := solver.Disk{Size: size, Colour: colour}
+			sprite := image.NewPaletted(image.Rect(-half, 0, half, height), palette())
+			edge, number := diskRamps(disk, p.Rule)
+			edge.rounded(sprite, sprite.Rect, cornerRadius(disk, height))
+			number.text(sprite, sprite.Rect, numbers, disk.String())
+			painted[disk] = sprite
+		}
+	}
+	return painted
+}
+
+func cornerRadius(disk solver.Disk, height int) float64 {
+	if disk.Colour == solver.Blue {
+		return float64(height) * blueRoundness
+	}
+	return float64(height) * diskRoundness
 }
 
 // diskWidth spreads the disks evenly from the narrowest to the widest.
@@ -124,18 +139,18 @@ func (s *scene) at(peg solver.Peg, beneath int) image.Point {
 	return image.Pt(s.pegX(peg), s.floor-(beneath+1)*s.level)
 }
 
-// paint returns a new picture of the stage with the disks in pos.
-func (s *scene) paint(pos solver.Position) *image.Paletted {
+// paint returns a new picture of the stage with the disks of a board.
+func (s *scene) paint(board solver.Board) *image.Paletted {
 	img := clone(s.stage)
-	s.stack(img, pos)
+	s.stack(img, board)
 	return img
 }
 
-// stack paints the disks in pos onto img.
-func (s *scene) stack(img *image.Paletted, pos solver.Position) {
-	var heights [solver.MaxPegs]int
-	for i, peg := range slices.Backward(pos) {
-		blit(img, s.disks[i], s.at(peg, heights[peg]))
-		heights[peg]++
+// stack paints the disks of a board onto img.
+func (s *scene) stack(img *image.Paletted, board solver.Board) {
+	for peg, stack := range board {
+		for beneath, disk := range stack {
+			blit(img, s.disks[disk], s.at(solver.Peg(peg), beneath))
+		}
 	}
 }

@@ -18,19 +18,22 @@ const (
 	frameRadius = 12
 )
 
-// PNG draws a position of p, with an outline round the disk that moved last unless that is 0.
-// A goal that is a tower has its peg marked. Any other is drawn small, in a frame under the board.
-func PNG(p solver.Puzzle, pos solver.Position, lastMoved int) ([]byte, error) {
+// PNG draws a board of p, with an outline round the disk that the last move put down unless that is nil.
+// The goal is a mark on its peg, or else is drawn small, in a frame under the board.
+func PNG(p solver.Puzzle, board solver.Board, last *solver.Move) ([]byte, error) {
 	s := newScene(p, pngHeader, 0)
-	img := s.paint(pos)
-	if lastMoved > 0 {
-		s.mark(img, pos, lastMoved)
+	img := s.paint(board)
+	if last != nil {
+		s.mark(img, board, last.To)
 	}
-	if !p.Goal.IsTower() {
+	if DrawsGoal(p) {
 		img = s.withGoal(img, p)
 	}
 	return encode(img)
 }
+
+// DrawsGoal reports whether a mark on one peg is too little to show the goal of p.
+func DrawsGoal(p solver.Puzzle) bool { return !p.Goal.IsTower() || p.GoalColours != nil }
 
 func encode(img *image.Paletted) ([]byte, error) {
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
@@ -39,21 +42,22 @@ func encode(img *image.Paletted) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// mark outlines a disk that is the top one of its peg.
-func (s *scene) mark(img *image.Paletted, pos solver.Position, disk int) {
-	peg := pos[disk-1]
-	at := s.at(peg, len(pos.Stack(peg))-1)
-	sprite := s.disks[disk-1]
+// mark outlines the top disk of a peg.
+func (s *scene) mark(img *image.Paletted, board solver.Board, peg solver.Peg) {
+	at := s.at(peg, len(board[peg])-1)
+	disk := board.Top(peg)
+	sprite := s.disks[disk]
 	outline := sprite.Rect.Add(at).Inset(-markWidth)
-	goalRamp.rounded(img, outline, float64(sprite.Rect.Dy())*diskRoundness+markWidth)
+	goalRamp.rounded(img, outline, cornerRadius(disk, sprite.Rect.Dy())+markWidth)
 	blit(img, sprite, at)
 }
 
 // withGoal returns a taller picture that has the goal under the board, each stack beneath its peg's letter.
 func (s *scene) withGoal(board *image.Paletted, p solver.Puzzle) *image.Paletted {
+	goal := p.GoalBoard()
 	tallest := 0
-	for peg := range solver.Peg(p.Pegs) {
-		tallest = max(tallest, len(p.Goal.Stack(peg)))
+	for _, stack := range goal {
+		tallest = max(tallest, len(stack))
 	}
 	top := board.Rect.Dy()
 	frame := image.Rect(margin, top, board.Rect.Dx()-margin, top+tallest*goalLevel+2*goalPadding)
@@ -62,7 +66,7 @@ func (s *scene) withGoal(board *image.Paletted, p solver.Puzzle) *image.Paletted
 	goalRamp.frame(img, frame, frameRadius, frameWidth)
 
 	narrow := scene{pitch: s.pitch * 2 / 3, level: goalLevel}
-	small := scene{pitch: s.pitch, level: goalLevel, floor: frame.Max.Y - goalPadding, disks: narrow.paintDisks(p.Disks())}
-	small.stack(img, p.Goal)
+	small := scene{pitch: s.pitch, level: goalLevel, floor: frame.Max.Y - goalPadding, disks: narrow.paintDisks(p)}
+	small.stack(img, goal)
 	return img
 }

@@ -3,7 +3,7 @@ package render
 
 import (
 	"bytes"
-	"strconv"
+	"slices"
 	"strings"
 
 	"hanoi/solver"
@@ -14,25 +14,24 @@ const (
 	wideGap   = 2
 	narrowGap = 1
 
-	// MaxTextDisks is the tallest tower that Text draws.
+	// MaxTextDisks is the largest disk that Text draws.
 	MaxTextDisks = 10
 )
 
-// Text draws pos in ASCII, at most 32 columns wide and with no final newline.
+// Text draws a board in ASCII, at most 32 columns wide and with no final newline.
 // Disks are centred on three pegs, and on more where there is room. Otherwise they are bars that grow to the right.
-func Text(pos solver.Position, pegs int) string {
-	layout := newTextLayout(len(pos), pegs)
-	stacks := make([][]int, pegs)
-	letters := make([]string, pegs)
-	for peg := range solver.Peg(pegs) {
-		stacks[peg] = pos.Stack(peg)
-		letters[peg] = peg.String()
+// A disk with a colour has its letter, and a blue one is drawn with # in place of =.
+func Text(board solver.Board) string {
+	layout := newTextLayout(board)
+	letters := make([]string, len(board))
+	for peg := range letters {
+		letters[peg] = solver.Peg(peg).String()
 	}
 
 	var lines []string
-	cells := make([]string, pegs)
-	for level := len(pos) - 1; level >= 0; level-- {
-		for peg, stack := range stacks {
+	cells := make([]string, len(board))
+	for level := board.Count() - 1; level >= 0; level-- {
+		for peg, stack := range board {
 			if level < len(stack) {
 				cells[peg] = layout.disk(stack[level])
 			} else {
@@ -64,15 +63,16 @@ const (
 )
 
 // newTextLayout returns the roomiest layout that fits.
-func newTextLayout(disks, pegs int) textLayout {
-	l := textLayout{disks: disks, pegs: pegs, gap: wideGap}
-	widestCell := (columns - (pegs-1)*narrowGap) / pegs
-	for l.style < bars && len(l.disk(disks)) > widestCell {
+func newTextLayout(board solver.Board) textLayout {
+	largest := slices.MaxFunc(slices.Concat(board...), func(a, b solver.Disk) int { return a.Size - b.Size })
+	l := textLayout{disks: largest.Size, pegs: len(board), gap: wideGap}
+	widestCell := (columns - (l.pegs-1)*narrowGap) / l.pegs
+	for l.style < bars && len(l.disk(largest)) > widestCell {
 		l.style++
-		l.cellWidth = min(disks, widestCell)
+		l.cellWidth = min(l.disks, widestCell)
 	}
 	if l.style != bars {
-		l.cellWidth = len(l.disk(disks))
+		l.cellWidth = len(l.disk(largest))
 	}
 	if l.width() > columns {
 		l.gap = narrowGap
@@ -82,21 +82,25 @@ func newTextLayout(disks, pegs int) textLayout {
 
 func (l textLayout) width() int { return l.pegs*l.cellWidth + (l.pegs-1)*l.gap }
 
-func (l textLayout) disk(disk int) string {
-	number := strconv.Itoa(disk)
+func (l textLayout) disk(disk solver.Disk) string {
+	name := disk.String()
+	fill := "="
+	if disk.Colour == solver.Blue {
+		fill = "#"
+	}
 	switch l.style {
 	case wholeSteps:
-		side := strings.Repeat("=", disk-1)
-		return side + number + side
+		side := strings.Repeat(fill, disk.Size-1)
+		return side + name + side
 	case halfSteps:
-		side := strings.Repeat("=", (disk-1)/2)
-		if disk%2 == 0 && len(number) == 1 { // a second digit makes disk 10 wider than disk 9 already
-			return "-" + side + number + side + "-"
+		side := strings.Repeat(fill, (disk.Size-1)/2)
+		if disk.Size%2 == 0 && disk.Size < 10 { // a second digit makes disk 10 wider than disk 9 already
+			return "-" + side + name + side + "-"
 		}
-		return side + number + side
+		return side + name + side
 	default:
-		length := (disk*l.cellWidth + l.disks - 1) / l.disks // the disk's share of the cell, rounded up
-		return number + strings.Repeat("=", max(0, length-len(number)))
+		length := (disk.Size*l.cellWidth + l.disks - 1) / l.disks // the disk's share of the cell, rounded up
+		return name + strings.Repeat(fill, max(0, length-len(name)))
 	}
 }
 

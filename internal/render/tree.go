@@ -1,6 +1,10 @@
 package render
 
-import "image"
+import (
+	"image"
+
+	"hanoi/solver"
+)
 
 // A Branch is one call of the recursion, and the move that it prints. The texts are in Latin letters.
 type Branch struct {
@@ -33,7 +37,7 @@ func CallTree(branches []Branch) ([]byte, error) {
 			paintFork(img, image.Pt(left+callIndent/2, middle), rowsToChild*rowHeight)
 		}
 		box := image.Rect(left, middle-callHeight/2, left+callWidth, middle+callHeight/2)
-		edge, lettering := diskRamps(branch.Disk)
+		edge, lettering := diskRamps(solver.Disk{Size: branch.Disk}, solver.Classic)
 		edge.rounded(img, box, callHeight*diskRoundness)
 		lettering.text(img, box, face, branch.Call)
 		move := image.Rect(treeWidth-margin-moveWidth, box.Min.Y, treeWidth-margin, box.Max.Y)

@@ -45,7 +45,7 @@ func (s *Store) OpenContest(c game.Contest, follows ident.ID) (game.Contest, err
 		}
 		_, err = tx.Exec("INSERT INTO contests ("+contestColumns+") VALUES (?,?,?,?,?,?, ?,?,?,?,?, ?,?,?,?)",
 			c.ID, c.Kind, c.Server, c.Channel, c.Starter, c.Language,
-			p.Pegs, int(p.Rule), letters(p.Start), letters(p.Goal), c.Best,
+			p.Pegs, int(p.Rule), writePosition(p.Start, p.StartColours), writePosition(p.Goal, p.GoalColours), c.Best,
 			c.Opened.UnixMilli(), c.Duration.Milliseconds(), c.Closes.UnixMilli(), c.Rematch,
 		)
 		if err != nil {
@@ -96,8 +96,8 @@ func readContest(rows *sql.Rows) (game.Contest, error) {
 		&p.Pegs, &p.Rule, &start, &goal, &c.Best,
 		&opened, &c.Duration, &closes, &c.Rematch,
 	)
-	p.Start = position(start)
-	p.Goal = position(goal)
+	p.Start, p.StartColours = readPosition(start)
+	p.Goal, p.GoalColours = readPosition(goal)
 	c.Opened = time.UnixMilli(opened)
 	c.Duration *= time.Millisecond
 	c.Closes = time.UnixMilli(closes)

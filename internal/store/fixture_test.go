@@ -84,6 +84,19 @@ const (
 	version5RacerName = "Ben"
 )
 
+// testdata/version6.db holds what version5.db does, and these. The magnetic game is a rule's best.
+var (
+	version6 = append(slices.Clone(version4), &game.Game{
+		ID: 7, Channel: 3, Starter: 1, Puzzle: solver.Magnetic.Puzzle(1, 3), Best: 1, Language: "en", Servers: []ident.ID{902},
+		History: "\x02", Won: true, Mover: 1, Players: []ident.ID{1}, Started: noon, Touched: noon.Add(time.Second),
+	})
+	version6Best     = Best{Rule: solver.Magnetic, Disks: 1, Moves: 1, Time: time.Second}
+	version6Homework = game.Contest{
+		ID: 10, Kind: game.Homework, Server: 902, Channel: 3, Starter: 2, Language: "en", Puzzle: solver.Bicolour.Puzzle(2, 3), Best: 10,
+		Opened: noon, Duration: time.Hour, Closes: noon.Add(time.Hour),
+	}
+)
+
 func copyFixture(t testing.TB, name string) string {
 	data, err := os.ReadFile(filepath.Join("testdata", name))
 	must(t, err)
@@ -96,6 +109,7 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 	// version3.db holds the same as version2.db, and owes a scrub.
 	fixtures := map[string][]*game.Game{
 		"version1.db": version1, "version2.db": version2, "version3.db": version2, "version4.db": version4, "version5.db": version4,
+		"version6.db": version6,
 	}
 	for name, want := range fixtures {
 		path := copyFixture(t, name)
@@ -160,5 +174,15 @@ func TestNamesAreKept(t *testing.T) {
 	got := []string{daily.Head[0].Name, race.Head[0].Name}
 	if want := []string{version5Name, version5RacerName}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestColoursAreKept(t *testing.T) {
+	s, _ := open(t, copyFixture(t, "version6.db"))
+	if got, err := s.Contest(t.Context(), version6Homework.ID, noon); err != nil || !cmp.Equal(got, version6Homework) {
+		t.Errorf("%v: %s", err, cmp.Diff(version6Homework, got))
+	}
+	if stats, err := s.Stats(t.Context(), 1); !slices.Equal(stats.RuleBests, []Best{version6Best}) {
+		t.Errorf("%+v, %v", stats, err)
 	}
 }

@@ -11,6 +11,7 @@ import (
 var erasures = []string{
 	"DELETE FROM results WHERE player = ?",
 	"DELETE FROM standings WHERE player = ?",
+	"DELETE FROM rule_bests WHERE player = ?",
 	"DELETE FROM names WHERE player = ?",
 	"DELETE FROM tallies WHERE player = ?",
 	"DELETE FROM entries WHERE player = ?",

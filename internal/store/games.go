@@ -10,7 +10,6 @@ import (
 
 	"hanoi/internal/game"
 	"hanoi/internal/ident"
-	"hanoi/solver"
 )
 
 // A gameRow is a game as the games table has it. Its other columns are fields of the game itself.
@@ -38,7 +37,7 @@ func writeGame(save *sql.Stmt, g *game.Game) error {
 	p := g.Puzzle
 	_, err := save.Exec(
 		int64(g.ID), int64(g.Channel), int64(g.Starter), g.Kind.IsPrivate(), int(g.Day),
-		p.Pegs, int(p.Rule), letters(p.Start), letters(p.Goal), g.Best,
+		p.Pegs, int(p.Rule), writePosition(p.Start, p.StartColours), writePosition(p.Goal, p.GoalColours), g.Best,
 		g.Solo, g.Picture, g.Language, joinIDs(g.Servers),
 		[]byte(g.History), g.Won, int64(g.Mover), joinIDs(g.Players),
 		g.Batched, g.Undone, g.Hints, g.Hinted,
@@ -86,8 +85,8 @@ func readGame(rows *sql.Rows) (*game.Game, error) {
 func (row *gameRow) decode() (*game.Game, error) {
 	g := row.Game
 	g.Kind = row.kind()
-	g.Puzzle.Start = position(row.start)
-	g.Puzzle.Goal = position(row.goal)
+	g.Puzzle.Start, g.Puzzle.StartColours = readPosition(row.start)
+	g.Puzzle.Goal, g.Puzzle.GoalColours = readPosition(row.goal)
 	g.Started = time.UnixMilli(row.started)
 	g.Touched = time.UnixMilli(row.touched)
 	var playersErr, helpedErr, serversErr error
@@ -108,22 +107,6 @@ func (row *gameRow) kind() game.Kind {
 	default:
 		return game.InChannel
 	}
-}
-
-func letters(pos solver.Position) string {
-	text := make([]byte, len(pos))
-	for i, peg := range pos {
-		text[i] = 'A' + byte(peg)
-	}
-	return string(text)
-}
-
-func position(letters string) solver.Position {
-	pos := make(solver.Position, len(letters))
-	for i := range pos {
-		pos[i] = solver.Peg(letters[i] - 'A')
-	}
-	return pos
 }
 
 func joinIDs(ids []ident.ID) string {

@@ -14,6 +14,9 @@ const (
 	addStanding = `INSERT INTO standings (player, day, disks, server, moves, millis) VALUES (?, ?, ?, ?, ?, ?)
 		ON CONFLICT DO UPDATE SET moves = excluded.moves, millis = excluded.millis
 		WHERE (excluded.moves, excluded.millis) < (moves, millis)`
+	addRuleBest = `INSERT INTO rule_bests (player, rule, disks, moves, millis) VALUES (?, ?, ?, ?, ?)
+		ON CONFLICT DO UPDATE SET disks = excluded.disks, moves = excluded.moves, millis = excluded.millis
+		WHERE (-excluded.disks, excluded.moves, excluded.millis) < (-disks, moves, millis)`
 	addFinish = `INSERT OR IGNORE INTO entries (contest, player, moves, millis, history, name)
 		SELECT id, ?, ?, ?, ?, ? FROM contests WHERE id = ? AND closes > ?`
 	setWeek = `REPLACE INTO tallies (player, day, period, server, days, moves, millis)
@@ -34,6 +37,9 @@ func writeResults(tx *sql.Tx, g *game.Game) error {
 			return err
 		}
 		if err := writeRanked(tx, g, player); err != nil {
+			return err
+		}
+		if err := writeRuleBest(tx, g, player); err != nil {
 			return err
 		}
 		if err := writeTallies(tx, g, player); err != nil {
@@ -66,6 +72,16 @@ func writeRanked(tx *sql.Tx, g *game.Game, player ident.ID) error {
 		}
 	}
 	return nil
+}
+
+func writeRuleBest(tx *sql.Tx, g *game.Game, player ident.ID) error {
+	p := g.Puzzle
+	_, hasRanking := g.Ranking()
+	if hasRanking || !p.IsUsual() || !g.Unaided() {
+		return nil
+	}
+	_, err := tx.Exec(addRuleBest, player, int(p.Rule), p.Disks(), g.Made(), g.Elapsed().Milliseconds())
+	return err
 }
 
 func writeNames(tx *sql.Tx, g *game.Game, player ident.ID) error {

@@ -7,17 +7,20 @@ import (
 
 	"hanoi/internal/game"
 	"hanoi/internal/ident"
+	"hanoi/solver"
 )
 
 // Stats is what one person has achieved, in all servers.
 type Stats struct {
-	Wins    int
-	Dailies game.Solved
-	Bests   []Best // by size
+	Wins      int
+	Dailies   game.Solved
+	Bests     []Best // at each size of the classic tower
+	RuleBests []Best // at the largest size that they have won of each other rule's usual puzzle
 }
 
-// A Best is someone's best unaided win at a size of the classic tower.
+// A Best is someone's best unaided win at a size of a rule's usual puzzle.
 type Best struct {
+	Rule         solver.Rule
 	Disks, Moves int
 	Time         time.Duration
 }
@@ -33,15 +36,20 @@ func (s *Store) Stats(ctx context.Context, player ident.ID) (Stats, error) {
 	if err != nil {
 		return stats, err
 	}
-	stats.Bests, err = collect(ctx, s.db, readBest, `SELECT disks, moves, millis FROM (
+	stats.Bests, err = collect(ctx, s.db, readBest, `SELECT 0, disks, moves, millis FROM (
 			SELECT *, row_number() OVER (PARTITION BY disks ORDER BY moves, millis) AS place
 			FROM standings WHERE player = ? AND day = 0)
 		WHERE place = 1 ORDER BY disks`, player)
+	if err != nil {
+		return stats, err
+	}
+	const ruleBests = "SELECT rule, disks, moves, millis FROM rule_bests WHERE player = ? ORDER BY rule"
+	stats.RuleBests, err = collect(ctx, s.db, readBest, ruleBests, player)
 	return stats, err
 }
 
 func readBest(rows *sql.Rows) (best Best, err error) {
-	err = rows.Scan(&best.Disks, &best.Moves, &best.Time)
+	err = rows.Scan(&best.Rule, &best.Disks, &best.Moves, &best.Time)
 	best.Time *= time.Millisecond
 	return best, err
 }

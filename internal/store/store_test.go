@@ -191,7 +191,7 @@ func BenchmarkLiveGames(b *testing.B) {
 			for b.Loop() {
 				i++
 				_, _, err := games.Update(ident.ID(1+i*7919%n), noon, func(g *game.Game) error {
-					from := g.Position()[0]
+					from := g.Rest().Start[0]
 					return g.Play(a, solver.Move{From: from, To: 1 - from})
 				})
 				must(b, err)

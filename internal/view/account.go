@@ -7,14 +7,14 @@ import (
 	"hanoi/internal/judge"
 	"hanoi/internal/lang"
 	"hanoi/internal/movelist"
-	"hanoi/solver"
 )
 
 // howRead says which puzzle a list was taken for, and what became of the text's lines.
 func howRead(l *lang.Language, v judge.Verdict) string {
 	var choices []string
-	if v.Puzzle.Pegs == solver.MinPegs { // Puzzle names any other number
-		choices = append(choices, l.Say("puzzle.pegs", lang.Int(solver.MinPegs)))
+	fewestPegs, mostPegs := v.Puzzle.Rule.Pegs()
+	if v.Puzzle.Pegs == fewestPegs && mostPegs > fewestPegs { // Puzzle names any other number
+		choices = append(choices, l.Say("puzzle.pegs", lang.Int(fewestPegs)))
 	}
 	if v.Choices.PegsFromZero {
 		choices = append(choices, l.Say("check.fromZero"))

@@ -7,6 +7,7 @@ import (
 	"hanoi/internal/game"
 	"hanoi/internal/ident"
 	"hanoi/internal/lang"
+	"hanoi/internal/notation"
 	"hanoi/solver"
 )
 
@@ -58,28 +59,24 @@ func (a Audience) Title(g *game.Game) string {
 
 // task says under a name where the disks must go, and by which rule if it is not the classic one.
 func (a Audience) task(name string, p solver.Puzzle) string {
-	goal := a.goal(lang.Text(name), p)
-	if p.Rule == solver.Classic {
-		return goal
-	}
-	return Lines(goal, a.Lang.Say(ruleSentences[p.Rule].onBoard))
+	return Lines(a.goal(lang.Text(name), p), ruleLine(a.Lang, p.Rule))
 }
 
 func (a Audience) goal(name lang.Arg, p solver.Puzzle) string {
-	goal := place(p.Goal, p.Pegs)
+	_, goal := notation.Layouts(p)
 	switch {
+	case !goal.IsTower():
+		return a.Lang.Say("board.toPosition", name, goalOf(p))
 	case p.Disks() == 1:
-		return a.Lang.Say("board.toPeg", name, goal)
-	case p.Goal.IsTower():
-		return a.Lang.Say("board.toTower", name, lang.Int(p.Disks()), goal)
+		return a.Lang.Say("board.toPeg", name, goalOf(p))
 	default:
-		return a.Lang.Say("board.toPosition", name, goal)
+		return a.Lang.Say("board.toTower", name, lang.Int(p.Disks()), goalOf(p))
 	}
 }
 
 // Status is what a board says below its drawing: the score, the peg list, and at first the rule, at last the win.
-func (a Audience) Status(g *game.Game, pos solver.Position) string {
-	status := Lines(a.score(g), PegList(a.Lang, pos, g.Puzzle.Pegs))
+func (a Audience) Status(g *game.Game, board solver.Board) string {
+	status := Lines(a.score(g), PegList(a.Lang, board))
 	switch {
 	case g.Won:
 		return Lines(status, a.win(g))

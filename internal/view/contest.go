@@ -6,7 +6,6 @@ import (
 
 	"hanoi/internal/game"
 	"hanoi/internal/lang"
-	"hanoi/solver"
 )
 
 // FinishersShown is how many rows a race's post has room for: a class, in one message.
@@ -23,7 +22,7 @@ type RaceState struct {
 // Race is a race's post. It shows nothing of the scramble.
 func (a Audience) Race(s RaceState) string {
 	p := s.Race.Puzzle
-	size := []string{a.Lang.Say("puzzle.disks", lang.Int(p.Disks()))}
+	size := []string{Size(a.Lang, p)}
 	heading := a.Lang.Say("race.heading", lang.Text(strings.Join(append(size, variants(a.Lang, p)...), ", ")), a.Mention(s.Race.Starter))
 	finishers := a.Standings(game.OneRace, s.Table.Head)
 	if !s.IsOpen {
@@ -58,10 +57,7 @@ func (a Audience) Homework(c *game.Contest, at time.Time) string {
 	if !c.IsOpen(at) {
 		return Lines(heading, a.Lang.Say("homework.isClosed", lang.Text(Date(c.Closes))))
 	}
-	rule := a.Lang.Say("board.rule")
-	if c.Puzzle.Rule != solver.Classic {
-		rule += " " + a.Lang.Say(ruleSentences[c.Puzzle.Rule].onBoard)
-	}
+	rule := strings.TrimSpace(a.Lang.Say("board.rule") + " " + ruleLine(a.Lang, c.Puzzle.Rule))
 	due := a.Lang.Say("homework.due", lang.Text(Date(c.Closes)), lang.Text(Countdown(c.Closes)))
 	return Lines(heading, rule, a.Lang.Say("homework.how"), due, a.Lang.Say("homework.privacy"))
 }
@@ -76,5 +72,5 @@ func (a Audience) ContestLine(c *game.Contest, at time.Time) string {
 	if c.IsOpen(at) {
 		closing = a.Lang.Say("contest.closes", lang.Text(Countdown(c.Closes)))
 	}
-	return Facts(name, a.Lang.Say("puzzle.disks", lang.Int(c.Puzzle.Disks())), a.Mention(c.Starter).String(), closing)
+	return Facts(name, Size(a.Lang, c.Puzzle), a.Mention(c.Starter).String(), closing)
 }

@@ -16,10 +16,11 @@ type aim struct {
 // Idea says why a solution begins as it does: what its largest disk is waiting for, and what that takes right now.
 // It reads this off the solution, so it holds for any rule and any pegs. The solution must have a move.
 func Idea(l *lang.Language, p solver.Puzzle, rest *solver.Solution) string {
-	outer := outerAim(p, rest)
-	idea := outer.say(l, p.Start)
-	if disk := outer.move.Disk; outer.move.To != p.Goal[disk-1] {
-		idea = l.Say("idea.byWayOf", lang.Int(disk), lang.Text(p.Goal[disk-1].String())) + " " + idea
+	outer := aimOfLargest(slices.Collect(rest.Moves()))
+	idea := outer.say(l, p)
+	disk := outer.boardBefore(p).Top(outer.move.From)
+	if home := pegOf(p.GoalBoard(), disk); outer.move.To != home {
+		idea = l.Say("idea.byWayOf", lang.Text(disk.String()), lang.Text(home.String())) + " " + idea
 	}
 	inner := outer
 	for slices.ContainsFunc(inner.before, func(m solver.Move) bool { return m.Disk > 1 }) {
@@ -28,23 +29,21 @@ func Idea(l *lang.Language, p solver.Puzzle, rest *solver.Solution) string {
 	if inner.move.Disk == outer.move.Disk {
 		return idea
 	}
-	return Lines(idea, l.Say("idea.forThat", lang.Text(inner.say(l, p.Start))))
+	return Lines(idea, l.Say("idea.forThat", lang.Text(inner.say(l, p))))
 }
 
-// outerAim returns the aim of the largest disk that is out of place.
-func outerAim(p solver.Puzzle, rest *solver.Solution) aim {
-	largest := p.Disks()
-	for p.Start[largest-1] == p.Goal[largest-1] {
-		largest--
-	}
-	var a aim
-	for a.move = range rest.Moves() {
-		if a.move.Disk == largest {
-			break
+// pegOf returns the peg that has a disk. If no disk of its size shows its colour there, any of its size will do.
+func pegOf(board solver.Board, disk solver.Disk) solver.Peg {
+	var found solver.Peg
+	for peg, stack := range board {
+		if slices.Contains(stack, disk) {
+			return solver.Peg(peg)
 		}
-		a.before = append(a.before, a.move)
+		if slices.ContainsFunc(stack, func(d solver.Disk) bool { return d.Size == disk.Size }) {
+			found = solver.Peg(peg)
+		}
 	}
-	return a
+	return found
 }
 
 func aimOfLargest(moves []solver.Move) aim {
@@ -52,25 +51,38 @@ func aimOfLargest(moves []solver.Move) aim {
 	return aim{move: first, before: moves[:slices.Index(moves, first)]}
 }
 
-func (a aim) say(l *lang.Language, start solver.Position) string {
-	disk := lang.Int(a.move.Disk)
+// boardBefore returns the board on which the aim's own move is made.
+func (a aim) boardBefore(p solver.Puzzle) solver.Board {
+	board := p.StartBoard()
+	for _, m := range a.before {
+		_, _ = p.Rule.Play(board, m) // a solution's moves are legal
+	}
+	return board
+}
+
+func (a aim) say(l *lang.Language, p solver.Puzzle) string {
+	board := a.boardBefore(p)
+	disk := lang.Text(board.Top(a.move.From).String())
 	to := lang.Text(a.move.To.String())
 	if len(a.before) == 0 {
 		return l.Say("idea.clear", disk, to)
 	}
-	smaller := slices.Clone(start[:a.move.Disk-1])
-	for _, m := range a.before {
-		smaller[m.Disk-1] = m.To
+	if slices.Contains(p.Rule.LegalMoves(p.StartBoard()), a.move) {
+		return l.Say("idea.notYet", disk, to)
 	}
-	aside := lang.Text(smaller[0].String())
+	smaller := board.UpTo(a.move.Disk - 1)
+	peg, isTower := smaller.Tower()
+	aside := lang.Text(peg.String())
 	switch {
-	case !smaller.IsTower():
+	case !isTower:
 		return l.Say("idea.spread", disk, to, lang.Text(a.move.From.String()))
-	case len(smaller) == 1:
+	case p.Rule.DisksPerSize() > 1:
+		return l.Say("idea.smaller", disk, to, aside)
+	case smaller.Count() == 1:
 		return l.Say("idea.one", disk, to, aside)
-	case len(smaller) == 2:
+	case smaller.Count() == 2:
 		return l.Say("idea.two", disk, to, aside)
 	default:
-		return l.Say("idea.many", disk, to, aside, lang.Int(len(smaller)))
+		return l.Say("idea.many", disk, to, aside, lang.Int(smaller.Count()))
 	}
 }

@@ -21,11 +21,15 @@ func Fault(l *lang.Language, e *solver.MoveError, rule solver.Rule) string {
 	case e.Move.From == e.Move.To:
 		return l.Say("fault.samePeg")
 	case e.Fault == solver.Forbidden:
-		return l.Say(ruleSentences[rule].whenBroken)
+		return l.Say(Words(rule).forbids)
 	case e.Fault == solver.EmptyPeg:
 		return l.Say("fault.empty", from)
 	case e.Fault == solver.WrongDisk:
 		return l.Say("fault.wrongDisk", from, lang.Int(e.Top), lang.Int(e.Move.Disk))
+	case e.Fault == solver.WrongColour && e.Shows == solver.Blue:
+		return l.Say("fault.redOnBlue", lang.Int(e.Top), lang.Int(e.Onto))
+	case e.Fault == solver.WrongColour:
+		return l.Say("fault.blueOnRed", lang.Int(e.Top), lang.Int(e.Onto))
 	default:
 		return l.Say("fault.tooLarge", lang.Int(e.Top), lang.Int(e.Onto))
 	}

@@ -10,42 +10,46 @@ import (
 	"hanoi/solver"
 )
 
-// ruleSentences says each rule but the classic one, which needs no words.
-var ruleSentences = map[solver.Rule]struct{ name, onBoard, whenBroken lang.Key }{
-	solver.Adjacent: {name: "puzzle.adjacent", onBoard: "board.adjacent", whenBroken: "fault.adjacent"},
-	solver.Cyclic:   {name: "puzzle.cyclic", onBoard: "board.cyclic", whenBroken: "fault.cyclic"},
-}
-
 // Puzzle names a puzzle: "5 disks, from A to C", with its pegs and rule unless they are
 // the usual ones. Any remarks come after the disks.
 func Puzzle(l *lang.Language, p solver.Puzzle, remarks ...string) string {
-	parts := []string{l.Say("puzzle.disks", lang.Int(p.Disks()))}
+	parts := []string{Size(l, p)}
 	parts = append(parts, remarks...)
 	parts = append(parts, variants(l, p)...)
-	parts = append(parts, l.Say("puzzle.route", place(p.Start, p.Pegs), place(p.Goal, p.Pegs)))
+	parts = append(parts, l.Say("puzzle.route", startOf(p), goalOf(p)))
 	return strings.Join(parts, ", ")
 }
 
 // variants names a puzzle's pegs and rule, unless they are the usual ones.
 func variants(l *lang.Language, p solver.Puzzle) []string {
 	var names []string
-	if p.Pegs != solver.MinPegs {
+	if usualPegs, _ := p.Rule.Pegs(); p.Pegs != usualPegs {
 		names = append(names, l.Say("puzzle.pegs", lang.Int(p.Pegs)))
 	}
 	if p.Rule != solver.Classic {
-		names = append(names, l.Say(ruleSentences[p.Rule].name))
+		names = append(names, l.Say(Words(p.Rule).Name))
 	}
 	return names
 }
 
-// place writes a position inside a sentence, in a form that can be typed back.
-func place(pos solver.Position, pegs int) lang.Arg {
-	if pos.IsTower() {
-		return lang.Text(pos[0].String())
+func startOf(p solver.Puzzle) lang.Arg {
+	start, _ := notation.Layouts(p)
+	return place(start, p.StartBoard)
+}
+
+func goalOf(p solver.Puzzle) lang.Arg {
+	_, goal := notation.Layouts(p)
+	return place(goal, p.GoalBoard)
+}
+
+// place writes a start or a goal inside a sentence, in a form that can be typed back. A tower may be too tall for a board.
+func place(layout notation.Layout, board func() solver.Board) lang.Arg {
+	if layout.IsTower() {
+		return lang.Text(solver.Peg(layout.Pegs - 1).String())
 	}
 	var stacks []string
-	for peg := range solver.Peg(pegs) {
-		stacks = append(stacks, fmt.Sprintf("%v%v", peg, pos.Stack(peg)))
+	for peg, stack := range board() {
+		stacks = append(stacks, fmt.Sprintf("%v%v", solver.Peg(peg), stack))
 	}
 	return lang.Text("`" + strings.Join(stacks, " ") + "`")
 }
@@ -59,18 +63,18 @@ func Headline(l *lang.Language, p solver.Puzzle, s *solver.Solution, count lang.
 	return l.Say("puzzle.bestKnown", puzzle, count)
 }
 
-// PegList writes a position as "A: 3 2 | B: empty | C: 1".
-func PegList(l *lang.Language, pos solver.Position, pegs int) string {
-	return notation.PegList(pos, pegs, l.Say("puzzle.empty"))
+// PegList writes a board as "A: 3 2 | B: empty | C: 1".
+func PegList(l *lang.Language, board solver.Board) string {
+	return notation.PegList(board, l.Say("puzzle.empty"))
 }
 
-// Tower draws a position in text.
-func Tower(pos solver.Position, pegs int) string { return CodeBlock(render.Text(pos, pegs)) }
+// Tower draws a board in text.
+func Tower(board solver.Board) string { return CodeBlock(render.Text(board)) }
 
-// Position shows a position as a drawing and a peg list. Where there are too many disks to draw, the list stands alone.
-func Position(l *lang.Language, pos solver.Position, pegs int) string {
-	if len(pos) > render.MaxTextDisks {
-		return PegList(l, pos, pegs)
+// Position shows a board as a drawing and a peg list. Where there are too many disks to draw, the list stands alone.
+func Position(l *lang.Language, board solver.Board) string {
+	if board.Largest() > render.MaxTextDisks {
+		return PegList(l, board)
 	}
-	return Lines(Tower(pos, pegs), PegList(l, pos, pegs))
+	return Lines(Tower(board), PegList(l, board))
 }

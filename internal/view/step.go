@@ -19,7 +19,7 @@ func Step(l *lang.Language, p solver.Puzzle, s *solver.Solution, number *big.Int
 		footer += " " + l.Say("step.bestKnown")
 	}
 	return Lines(
-		Position(l, step.After, p.Pegs),
+		Position(l, step.Board),
 		callStack(l, step.Calls),
 		footer,
 	)

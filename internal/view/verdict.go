@@ -34,7 +34,7 @@ func Outcome(l *lang.Language, v judge.Verdict, task judge.Task, options Options
 	if !v.EndsElsewhere {
 		return score(l, v)
 	}
-	reached := lang.Text(v.Position[0].String())
+	reached := lang.Text(v.EndsOn().String())
 	lastPeg := lang.Text(solver.Peg(v.Puzzle.Pegs - 1).String())
 	if options == NoOptions {
 		return score(l, v) + " " + l.Say("check.endsOn", reached, lastPeg)
@@ -54,7 +54,7 @@ func otherStart(l *lang.Language, v judge.Verdict, options Options) string {
 	case v.SolvesFrom == nil:
 		return ""
 	case options == NoOptions:
-		return l.Say("check.wrongStart", lang.Text(v.SolvesFrom.String()), place(v.Puzzle.Start, v.Puzzle.Pegs))
+		return l.Say("check.wrongStart", lang.Text(v.SolvesFrom.String()), startOf(v.Puzzle))
 	default:
 		return l.Say("check.otherStart", lang.Text(v.SolvesFrom.String()))
 	}
@@ -84,9 +84,9 @@ func score(l *lang.Language, v judge.Verdict) string {
 func findings(l *lang.Language, v judge.Verdict) string {
 	switch {
 	case v.Outcome == judge.Illegal:
-		return Lines(departure(l, v.Departure), l.Say("check.before", lang.Int(v.Number())), Position(l, v.Position, v.Puzzle.Pegs))
+		return Lines(departure(l, v.Departure), l.Say("check.before", lang.Int(v.Number())), Position(l, v.Board))
 	case v.Outcome == judge.Unfinished && v.Remaining != nil:
-		return Lines(Hint(l, v.Remaining), Waste(l, v.Waste), departure(l, v.Departure), Position(l, v.Position, v.Puzzle.Pegs))
+		return Lines(Hint(l, v.Remaining), Waste(l, v.Waste), departure(l, v.Departure), Position(l, v.Board))
 	case v.Outcome != judge.Optimal && v.Waste == nil:
 		return l.Say("check.noAdvice")
 	default:

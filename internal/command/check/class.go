@@ -113,7 +113,7 @@ func (row *result) addFindings(v judge.Verdict) {
 		row.Minimum = v.Best.Len().String()
 	}
 	if v.EndsElsewhere {
-		row.EndsOn = v.Position[0].String()
+		row.EndsOn = v.EndsOn().String()
 	}
 }
 

@@ -48,7 +48,10 @@ func (f *form) task() judge.Task {
 	if !f.GaveGoal {
 		task.Goal = notation.Layout{}
 	}
-	if !f.GaveDisks && f.Puzzle.Towers() {
+	if !f.GaveDisks && f.Puzzle.IsUsual() && !task.IsOfTowers() { // the rule has a start and a goal of its own, at every size
+		task = judge.Task{Rule: task.Rule}
+	}
+	if !f.GaveDisks && task.IsOfTowers() {
 		task.Disks = 0
 	}
 	if !f.GavePegs && f.Puzzle.Pegs == solver.MinPegs {

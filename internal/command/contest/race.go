@@ -14,13 +14,9 @@ import (
 	"hanoi/internal/lang"
 	"hanoi/internal/store"
 	"hanoi/internal/view"
-	"hanoi/solver"
 )
 
-const (
-	defaultDisks   = 5
-	defaultMinutes = 10
-)
+const defaultMinutes = 10
 
 var (
 	racePuzzle = puzzle.Options{
@@ -37,7 +33,8 @@ func (f *Feature) race(ctx context.Context, r *chat.Request) (chat.Reply, error)
 		return chat.Reply{}, err
 	}
 	minutes := cmp.Or(minutesOption.Of(r), defaultMinutes)
-	like := game.Contest{Puzzle: task.Puzzle(cmp.Or(task.Disks, defaultDisks)), Duration: time.Duration(minutes) * time.Minute}
+	disks := cmp.Or(task.Disks, game.DefaultDisks(task.Rule)+1) // a scramble is shorter than its tower
+	like := game.Contest{Puzzle: task.Puzzle(disks), Duration: time.Duration(minutes) * time.Minute}
 	return f.openRace(ctx, r, &like)
 }
 
@@ -47,7 +44,10 @@ func (f *Feature) openRace(ctx context.Context, r *chat.Request, like *game.Cont
 		return chat.Reply{}, err
 	}
 	race := game.Contest{Kind: game.Race, Duration: like.Duration}
-	tower := like.Puzzle.From(solver.Tower(like.Puzzle.Disks(), 0))
+	tower := like.Puzzle.Rule.Puzzle(like.Puzzle.Disks(), like.Puzzle.Pegs)
+	if err := puzzle.CheckPlayable(r.Lang, tower); err != nil {
+		return chat.Reply{}, err
+	}
 	scramble := func() { race.Puzzle, race.Best = game.Scramble(tower) }
 	if err := puzzle.Search(ctx, r.GiveUpTurn(), tower, scramble); err != nil {
 		return chat.Reply{}, err

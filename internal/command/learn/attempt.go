@@ -72,7 +72,7 @@ func pressHint(_ context.Context, r *chat.Request, a attempt) (chat.Reply, error
 
 // show draws the board, with a remark next to the buttons.
 func (a attempt) show(l *lang.Language, remark string) chat.Reply {
-	rows := puzzle.MoveRows(a.tower().puzzle(), a.pieces(), func(m solver.Move) chat.Button {
+	rows := puzzle.MoveRows(a.tower().puzzle(), a.pieces().Board(solver.MinPegs), func(m solver.Move) chat.Button {
 		return carryAction.Button(view.Arrow(m), carryButton{attempt: a, Move: m})
 	})
 	rows = append(rows, []chat.Button{
@@ -87,7 +87,8 @@ func (a attempt) show(l *lang.Language, remark string) chat.Reply {
 func (a attempt) board(l *lang.Language) string {
 	pos := a.tower().disksAt(a.pieces())
 	score := l.Say("board.moves", lang.Int(a.Moves), lang.Int(fewestMoves(len(pos))))
-	return view.Lines(view.Tower(pos, solver.MinPegs), score, view.PegList(l, pos, solver.MinPegs))
+	board := pos.Board(solver.MinPegs)
+	return view.Lines(view.Tower(board), score, view.PegList(l, board))
 }
 
 func (a attempt) showWin(l *lang.Language) chat.Reply {

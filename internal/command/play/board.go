@@ -15,10 +15,10 @@ import (
 // newBoard shows a game in a message of its own.
 func (f *Feature) newBoard(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
 	audience := players(r, g)
-	pos := g.Position()
-	reply := chat.Reply{Answer: answerFor(g), Live: chat.Live{Board: g.ID, Stamp: stamp(pos)}}
+	board := g.Board()
+	reply := chat.Reply{Answer: answerFor(g), Live: chat.Live{Board: g.ID, Stamp: stamp(board)}}
 	title := audience.Title(g)
-	status := audience.Status(g, pos)
+	status := audience.Status(g, board)
 	if g.Won {
 		var standing string
 		standing, reply.Result.Err = f.standing(ctx, audience, r, g) // a win is shown even if its place cannot be had
@@ -26,9 +26,9 @@ func (f *Feature) newBoard(ctx context.Context, r *chat.Request, g *game.Game) (
 		reply.Rows = f.winButtons(audience, g)
 		reply.Live.Outdates = g.Race
 	} else {
-		reply.Rows = f.playButtons(audience.Lang, g, pos)
+		reply.Rows = f.playButtons(audience.Lang, g, board)
 	}
-	asText := func(remark string) string { return view.Lines(title, view.Tower(pos, g.Puzzle.Pegs), status, remark) }
+	asText := func(remark string) string { return view.Lines(title, view.Tower(board), status, remark) }
 	if !g.Picture || !r.Frontend.Pictures {
 		reply.Text = asText("")
 		return reply, nil
@@ -36,25 +36,25 @@ func (f *Feature) newBoard(ctx context.Context, r *chat.Request, g *game.Game) (
 
 	var png []byte
 	var err error
-	r.Briefly(func() { png, err = render.PNG(g.Puzzle, pos, lastMoved(g, pos)) })
+	r.Briefly(func() { png, err = render.PNG(g.Puzzle, board, lastMove(g)) })
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	alt := audience.Lang.Say("board.alt", lang.Text(view.PegList(audience.Lang, pos, g.Puzzle.Pegs)))
+	alt := audience.Lang.Say("board.alt", lang.Text(view.PegList(audience.Lang, board)))
 	reply.Text = view.Lines(title, status)
-	if !g.Puzzle.Goal.IsTower() {
+	if render.DrawsGoal(g.Puzzle) {
 		reply.Text = view.Lines(reply.Text, audience.Lang.Say("board.goalBelow"))
 	}
 	reply.Attach(r, chat.File{Name: "board.png", Alt: alt, Data: png, Instead: asText})
 	return reply, nil
 }
 
-// lastMoved returns the disk of the last move, or 0.
-func lastMoved(g *game.Game, pos solver.Position) int {
+// lastMove returns nil before the first move.
+func lastMove(g *game.Game) *solver.Move {
 	if last, ok := g.LastMove(); ok {
-		return pos.Top(last.To)
+		return &last
 	}
-	return 0
+	return nil
 }
 
 // redraw shows a game in place of the message that was pressed.
@@ -72,20 +72,28 @@ func answerFor(g *game.Game) chat.Answer {
 	return chat.Public
 }
 
-// stamp numbers a game's positions from 1.
-func stamp(pos solver.Position) int {
+// stamp numbers a game's boards from 1. Where colours make the number too long, two boards may share one.
+func stamp(board solver.Board) int {
+	const (
+		colours = 3
+		prime   = 999_999_937
+	)
+	pos, shown := board.Flatten()
 	n := 0
 	for _, peg := range pos {
 		n = n*game.MaxPegs + int(peg)
+	}
+	for _, colour := range shown {
+		n = (n*colours + int(colour)) % prime
 	}
 	return n + 1
 }
 
 // playButtons keeps every move in one place. A move's ID is the same from one
 // update to the next, so that a quick player can be ahead of the picture.
-func (f *Feature) playButtons(l *lang.Language, g *game.Game, pos solver.Position) [][]chat.Button {
+func (f *Feature) playButtons(l *lang.Language, g *game.Game, now solver.Board) [][]chat.Button {
 	board := boardOf(g)
-	rows := puzzle.MoveRows(g.Puzzle, pos, func(m solver.Move) chat.Button {
+	rows := puzzle.MoveRows(g.Puzzle, now, func(m solver.Move) chat.Button {
 		return moveAction.Button(view.Arrow(m), moveButton{boardButton: board, Move: m})
 	})
 	middle := hintAction.Button(l.Say("button.hint"), board)

@@ -70,10 +70,10 @@ func countHint(r *chat.Request) change {
 
 // giveHint is outside the budget, like every other part of playing. It may wait for its search, but is never refused.
 func giveHint(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
-	fromHere := g.Puzzle.From(g.Position())
+	fromHere := g.Rest()
 	var rest *solver.Solution
 	var err error
-	solve := func() { rest, err = fromHere.Solve() }
+	solve := func() { rest, err = game.Solve(fromHere) }
 	if !fromHere.NeedsSearch() || !puzzle.IsCostlyToSearch(fromHere) {
 		solve()
 	} else if stopped := r.GiveUpTurn().Search(ctx, solve); stopped != nil {

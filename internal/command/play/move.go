@@ -39,23 +39,23 @@ func playPressed(r *chat.Request, g *game.Game, m solver.Move) error {
 	if !illegal {
 		return err
 	}
-	// No move is legal twice running, so the same one again at once is a double tap.
+	// The last move again, at once and where it cannot be made, is a double tap.
 	const doubleTap = 2 * time.Second
 	last, hasMoved := g.LastMove()
 	isDoubleTap := hasMoved && last == m && r.At.Sub(g.Touched) <= doubleTap
 	if isDoubleTap {
 		return errUnchanged
 	}
-	return refuseMove(r.Lang, fault, g.Puzzle, g.Position())
+	return refuseMove(r.Lang, fault, g.Puzzle.Rule, g.Board())
 }
 
-func refuseMove(l *lang.Language, fault *solver.MoveError, p solver.Puzzle, pos solver.Position) error {
-	why := view.Fault(l, fault, p.Rule)
-	return chat.Refuse("move.illegal", lang.Text(view.Arrow(fault.Move)), lang.Text(why), legalMoves(p, pos))
+func refuseMove(l *lang.Language, fault *solver.MoveError, rule solver.Rule, board solver.Board) error {
+	why := view.Fault(l, fault, rule)
+	return chat.Refuse("move.illegal", lang.Text(view.Arrow(fault.Move)), lang.Text(why), legalMoves(rule, board))
 }
 
-func legalMoves(p solver.Puzzle, pos solver.Position) lang.Arg {
-	return lang.Text(view.Arrows(p.LegalMoves(pos), ", "))
+func legalMoves(rule solver.Rule, board solver.Board) lang.Arg {
+	return lang.Text(view.Arrows(rule.LegalMoves(board), ", "))
 }
 
 // rewindButton is the payload of Undo and Restart. After one tap its count of rewinds is old, so a double tap acts once.

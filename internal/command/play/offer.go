@@ -7,6 +7,7 @@ import (
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
 	"hanoi/internal/lang"
+	"hanoi/internal/view"
 )
 
 // offerChoices answers someone who wants a game in a channel that is taken.
@@ -26,7 +27,7 @@ func (f *Feature) offerChoices(r *chat.Request, taken *game.Game, wanted setup) 
 		}
 		rows = append(rows, []chat.Button{privateAction.Button(label, wanted)})
 	}
-	size := r.Lang.Say("puzzle.disks", lang.Int(taken.Puzzle.Disks()))
+	size := view.Size(r.Lang, taken.Puzzle)
 	text := r.Lang.Say(busy, lang.Text(size), lang.Int(len(taken.History)))
 	return chat.Reply{Answer: chat.Private, Text: text, Rows: rows}
 }

@@ -115,7 +115,7 @@ func (f *Feature) withBoardIfBehind(ctx context.Context, r *chat.Request, g *gam
 	if reply.Answer == chat.Update {
 		return reply, nil
 	}
-	isBehind := r.Press.Stamp != 0 && r.Press.Stamp != stamp(g.Position())
+	isBehind := r.Press.Stamp != 0 && r.Press.Stamp != stamp(g.Board())
 	if !isBehind {
 		return reply, nil
 	}

@@ -11,11 +11,8 @@ import (
 	"hanoi/internal/game"
 	"hanoi/internal/ident"
 	"hanoi/internal/lang"
-	"hanoi/internal/notation"
 	"hanoi/solver"
 )
-
-const defaultDisks = 4
 
 // A boardStyle is how a board is drawn.
 type boardStyle string
@@ -53,13 +50,16 @@ func (f *Feature) play(ctx context.Context, r *chat.Request) (chat.Reply, error)
 		return chat.Reply{}, err
 	}
 	wanted := setup{
-		Puzzle:    task.Puzzle(cmp.Or(task.Disks, defaultDisks)),
+		Puzzle:    task.Puzzle(cmp.Or(task.Disks, game.DefaultDisks(task.Rule))),
 		Solo:      soloOption.Of(r),
 		Scrambled: scrambleOption.Of(r),
 		Picture:   viewOption.Of(r) == pictureStyle,
 	}
 	if wanted.Scrambled && task.HasStart() {
 		return chat.Reply{}, chat.Refuse("game.scrambleStart")
+	}
+	if err := puzzle.CheckPlayable(r.Lang, wanted.Puzzle); err != nil {
+		return chat.Reply{}, err
 	}
 	if mine, ok := f.privateGame(r); ok && f.meansPrivateGame(r, wanted, &mine) {
 		return f.resume(ctx, r, mine.ID)
@@ -74,8 +74,7 @@ func (f *Feature) play(ctx context.Context, r *chat.Request) (chat.Reply, error)
 // meansPrivateGame reports whether play means the asker's private game: it has no options, or repeats those that began that game.
 func (f *Feature) meansPrivateGame(r *chat.Request, wanted setup, mine *game.Game) bool {
 	_, channelIsTaken := f.channelGame(r)
-	samePuzzle := notation.Pack(wanted.Puzzle) == notation.Pack(mine.Puzzle)
-	return len(r.Options) == 0 || (channelIsTaken && samePuzzle)
+	return len(r.Options) == 0 || (channelIsTaken && wanted.Puzzle.Equal(mine.Puzzle))
 }
 
 // playButton is the payload of a button that starts the channel's game.
@@ -140,7 +139,7 @@ func (f *Feature) resume(ctx context.Context, r *chat.Request, id ident.ID) (cha
 
 // prepare returns the game that a setup asks for, ready to start, or refuses it.
 func prepare(ctx context.Context, r *chat.Request, kind game.Kind, wanted setup) (game.Game, error) {
-	if !game.IsPlayable(wanted.Puzzle) { // the options do not allow it, so it came from a button
+	if !game.IsPlayable(wanted.Puzzle) { // the command refuses it, so it came from a button
 		return game.Game{}, chat.ErrUnknownButton
 	}
 	g := newGame(r, kind)
@@ -154,10 +153,9 @@ func prepare(ctx context.Context, r *chat.Request, kind game.Kind, wanted setup)
 	} else if refused := r.GiveUpTurn().PaidSearch(ctx, setUp); refused != nil {
 		return game.Game{}, refused
 	}
-	if err != nil {
-		return game.Game{}, err
-	}
 	switch {
+	case err != nil:
+		return game.Game{}, puzzle.Explain(err)
 	case g.Best == 0:
 		return game.Game{}, chat.Refuse("bad.noMoves")
 	case g.Best > game.MaxBest:

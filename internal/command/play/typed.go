@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"hanoi/internal/chat"
@@ -97,20 +96,23 @@ func readTyped(text string, pegs int) (*movelist.List, error) {
 // tryOut returns a list's moves, or refuses the first that cannot be made.
 func tryOut(l *lang.Language, g *game.Game, list *movelist.List) ([]solver.Move, error) {
 	var moves []solver.Move
-	pos := g.Position()
+	board := g.Board()
+	rule := g.Puzzle.Rule
 	for _, m := range list.Readings[0].Moves {
-		m = movelist.Locate(pos, m)
+		m = movelist.Locate(board, m)
 		moves = append(moves, m)
 		number := lang.Int(len(moves))
-		_, err := g.Puzzle.Play(pos, m)
+		_, err := rule.Play(board, m)
 		fault, illegal := errors.AsType[*solver.MoveError](err)
 		switch {
+		case m.From == movelist.Anywhere:
+			return nil, chat.Refuse("move.unreadable", lang.Text(l.Say("list.halfMove")))
 		case illegal && list.Len == 1:
-			return nil, refuseMove(l, fault, g.Puzzle, pos)
+			return nil, refuseMove(l, fault, rule, board)
 		case illegal:
-			why := lang.Text(view.Fault(l, fault, g.Puzzle.Rule))
-			return nil, chat.Refuse("move.illegalAt", number, lang.Text(view.Arrow(m)), why, legalMoves(g.Puzzle, pos))
-		case slices.Equal(pos, g.Puzzle.Goal) && len(moves) < list.Len:
+			why := lang.Text(view.Fault(l, fault, rule))
+			return nil, chat.Refuse("move.illegalAt", number, lang.Text(view.Arrow(m)), why, legalMoves(rule, board))
+		case len(moves) < list.Len && g.Puzzle.IsSolvedBy(board):
 			return nil, chat.Refuse("move.pastWin", number)
 		}
 	}

@@ -6,13 +6,12 @@ import (
 
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/film"
-	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/game"
-	"hanoi/internal/judge"
 	"hanoi/internal/lang"
 	"hanoi/internal/view"
-	"hanoi/solver"
 )
+
+const buttonsInRow = 3
 
 func (f *Feature) winButtons(audience view.Audience, g *game.Game) [][]chat.Button {
 	l := audience.Lang
@@ -24,7 +23,7 @@ func (f *Feature) winButtons(audience view.Audience, g *game.Game) [][]chat.Butt
 		row = append(row, f.RaceResults(l, g.Race).In(chat.Inviting))
 	}
 	if larger := oneMoreDisk(g); !g.Kind.IsAttempt() && canBePlayed(larger.Puzzle) {
-		label := l.Say("button.larger", lang.Int(larger.Puzzle.Disks()))
+		label := view.Words(g.Puzzle.Rule).PlaySize(l, larger.Puzzle.Disks())
 		row = append(row, startButton(label, g.Kind, larger).In(chat.Inviting))
 	}
 	if len(g.History) <= film.MaxMoves {
@@ -33,64 +32,8 @@ func (f *Feature) winButtons(audience view.Audience, g *game.Game) [][]chat.Butt
 	if isWasteCostly(g) {
 		row = append(row, wasteAction.Button(l.Say("button.waste"), gameButton{Game: g.ID}))
 	}
-	rows := [][]chat.Button{row, otherPuzzles(l, g)}
+	rows := slices.AppendSeq([][]chat.Button{row}, slices.Chunk(otherPuzzles(l, g), buttonsInRow))
 	return slices.DeleteFunc(rows, func(row []chat.Button) bool { return len(row) == 0 })
-}
-
-// otherPuzzles offers a scramble, a fourth peg and another rule, each at a size that is worth playing and not long.
-func otherPuzzles(l *lang.Language, g *game.Game) []chat.Button {
-	const (
-		fewestScrambled  = 4
-		fewestOnFourPegs = 5
-		underAnotherRule = 3
-	)
-	if g.Kind.IsAttempt() {
-		return nil
-	}
-	var row []chat.Button
-	offer := func(label lang.Key, wanted setup) {
-		wanted.Solo = g.Solo
-		wanted.Picture = g.Picture
-		row = append(row, startButton(l.Say(label), g.Kind, wanted))
-	}
-	disks := g.Puzzle.Disks()
-	if g.Puzzle.Towers() || disks >= fewestScrambled { // else one more disk is that scramble already
-		offer("button.scramble", setup{Puzzle: solver.New(max(disks, fewestScrambled)), Scrambled: true})
-	}
-	if g.Puzzle.Pegs == solver.MinPegs {
-		offer("button.fourPegs", setup{Puzzle: judge.Task{Pegs: game.MaxPegs}.Puzzle(max(disks, fewestOnFourPegs))})
-	}
-	if g.Puzzle.Rule == solver.Adjacent {
-		offer("button.cyclic", setup{Puzzle: judge.Task{Rule: solver.Cyclic}.Puzzle(underAnotherRule)})
-	} else {
-		offer("button.adjacent", setup{Puzzle: judge.Task{Rule: solver.Adjacent}.Puzzle(underAnotherRule)})
-	}
-	return row
-}
-
-// oneMoreDisk returns a larger game of the same sort. What was no plain tower becomes a scramble.
-func oneMoreDisk(g *game.Game) setup {
-	p := g.Puzzle
-	larger := setup{Puzzle: p, Solo: g.Solo, Scrambled: !p.Towers(), Picture: g.Picture}
-	from, to := p.Start[0], p.Goal[0]
-	if larger.Scrambled {
-		from = 0
-		to = solver.Peg(p.Pegs - 1)
-	}
-	larger.Puzzle.Start = solver.Tower(p.Disks()+1, from)
-	larger.Puzzle.Goal = solver.Tower(p.Disks()+1, to)
-	return larger
-}
-
-func canBePlayed(p solver.Puzzle) bool {
-	if !game.IsPlayable(p) {
-		return false
-	}
-	if p.Pegs > solver.MinPegs { // the longest such tower takes 1,166 moves, so this needs no search
-		return true
-	}
-	s, err := p.Solve()
-	return err == nil && puzzle.Solved{Puzzle: p, Solution: s}.HasAtMost(game.MaxBest)
 }
 
 func startButton(label string, kind game.Kind, wanted setup) chat.Button {

@@ -50,5 +50,11 @@ func (f *feature) stats(ctx context.Context, r *chat.Request) (chat.Reply, error
 		time := lang.Text(view.Clock(best.Time))
 		rows = append(rows, r.Lang.Say("stats.best", lang.Int(best.Disks), lang.Int(best.Moves), time))
 	}
+	for _, best := range stats.RuleBests {
+		words := view.Words(best.Rule)
+		name := lang.Text(r.Lang.Say(words.Label))
+		size := lang.Text(words.Size(r.Lang, best.Disks))
+		rows = append(rows, r.Lang.Say("stats.ruleBest", name, size, lang.Int(best.Moves), lang.Text(view.Clock(best.Time))))
+	}
 	return chat.Reply{Answer: chat.Private, Text: view.Lines(rows...)}, nil
 }

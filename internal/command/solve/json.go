@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"io"
 	"math/big"
-	"slices"
 
 	"hanoi/internal/chat"
 	"hanoi/solver"
@@ -19,21 +18,31 @@ type (
 		Proven bool   `json:"proven"`
 	}
 	stepResult struct {
-		Number   string  `json:"number"`
-		Disk     int     `json:"disk"`
-		From     string  `json:"from"`
-		To       string  `json:"to"`
-		Position [][]int `json:"position"` // each peg's disks after the move, from the bottom up
+		Number   string     `json:"number"`
+		Disk     int        `json:"disk"`
+		From     string     `json:"from"`
+		To       string     `json:"to"`
+		Position [][]int    `json:"position"`          // each peg's disks after the move, from the bottom up
+		Colours  [][]string `json:"colours,omitempty"` // of those disks, under a rule that has colours
 	}
 )
 
-func newStepResult(number *big.Int, step solver.Step, pegs int) stepResult {
-	position := slices.Repeat([][]int{{}}, pegs)
-	for i, peg := range slices.Backward(step.After) {
-		position[peg] = append(position[peg], i+1)
-	}
+func newStepResult(number *big.Int, step solver.Step, rule solver.Rule) stepResult {
 	move := step.Move
-	return stepResult{Number: number.String(), Disk: move.Disk, From: move.From.String(), To: move.To.String(), Position: position}
+	result := stepResult{Number: number.String(), Disk: move.Disk, From: move.From.String(), To: move.To.String()}
+	for _, stack := range step.Board {
+		sizes := make([]int, len(stack))
+		colours := make([]string, len(stack))
+		for i, disk := range stack {
+			sizes[i] = disk.Size
+			colours[i] = disk.Colour.String()
+		}
+		result.Position = append(result.Position, sizes)
+		if rule.HasColours() {
+			result.Colours = append(result.Colours, colours)
+		}
+	}
+	return result
 }
 
 func jsonReply[Result countResult | stepResult](result Result) chat.Reply {

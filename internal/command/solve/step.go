@@ -96,7 +96,7 @@ func stepper(r *chat.Request, s puzzle.Solved, number *big.Int) (chat.Reply, err
 		return chat.Reply{}, chat.Refuse("bad.at", lang.Big(s.Solution.Len()))
 	}
 	if jsonOption.Of(r) {
-		return jsonReply(newStepResult(number, shown, s.Puzzle.Pegs)), nil
+		return jsonReply(newStepResult(number, shown, s.Puzzle.Rule)), nil
 	}
 	headline := view.StepLine(r.Lang, number, shown.Move)
 	if !r.Frontend.Interactive { // scripts read it

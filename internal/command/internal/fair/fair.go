@@ -52,7 +52,7 @@ func (ref Referee) review(r *chat.Request, p solver.Puzzle) (helped []game.Game,
 	}
 	helped = ref.Games.OpenAttempts(r.User, r.At)
 	helped = slices.DeleteFunc(helped, func(g game.Game) bool {
-		return !givesAway(p, g.Puzzle) && !givesAway(p, g.Puzzle.From(g.Position()))
+		return !givesAway(p, g.Puzzle) && !givesAway(p, g.Rest())
 	})
 	switch {
 	case len(helped) > 0 && helped[0].Kind == game.Daily:
@@ -68,9 +68,12 @@ func (ref Referee) review(r *chat.Request, p solver.Puzzle) (helped []game.Game,
 
 // givesAway reports whether asked begins where secret does, or is secret backwards.
 func givesAway(asked, secret solver.Puzzle) bool {
-	hasSameRules := asked.Pegs == secret.Pegs && asked.Rule == secret.Rule
-	isBackwards := slices.Equal(asked.Start, secret.Goal) && slices.Equal(asked.Goal, secret.Start)
-	return hasSameRules && (slices.Equal(asked.Start, secret.Start) || isBackwards)
+	if asked.Pegs != secret.Pegs || asked.Rule != secret.Rule || asked.Disks() != secret.Disks() {
+		return false
+	}
+	start := asked.StartBoard()
+	isBackwards := secret.IsSolvedBy(start) && asked.IsSolvedBy(secret.StartBoard())
+	return start.Matches(secret.StartBoard()) || isBackwards
 }
 
 // givesAwayDaily reports whether asked gives away the day's puzzle, or the rest of it from the first half of its solution.

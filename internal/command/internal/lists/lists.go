@@ -9,9 +9,11 @@ import (
 	"strings"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/judge"
 	"hanoi/internal/lang"
 	"hanoi/internal/movelist"
+	"hanoi/solver"
 )
 
 const (
@@ -85,8 +87,28 @@ func verdictOn(ctx context.Context, r chat.SlowWork, upload chat.Upload, task ju
 		return judge.Judge(list, task), nil
 	}
 	var verdict judge.Verdict
-	err = r.PaidSearch(ctx, func() { verdict = judge.Judge(list, task) })
-	return verdict, err
+	if err := r.PaidSearch(ctx, func() { verdict = judge.Judge(list, task) }); err != nil {
+		return judge.Verdict{}, err
+	}
+	return withBest(ctx, r, verdict)
+}
+
+// withBest looks into a verdict for which the judge found no solution. If the puzzle is small, it has none, and is refused.
+// If it is large, a longer search is worth its time only to tell Solved from Optimal.
+func withBest(ctx context.Context, r chat.SlowWork, verdict judge.Verdict) (judge.Verdict, error) {
+	p := verdict.Puzzle
+	if verdict.Outcome == judge.Unreadable || verdict.Best != nil || puzzle.IsTooLarge(r.Frontend, p) {
+		return verdict, nil
+	}
+	if verdict.Outcome != judge.Solved && p.Positions() > solver.TablePositions {
+		return verdict, nil
+	}
+	solved, err := puzzle.Solve(ctx, r, p)
+	if err != nil {
+		return judge.Verdict{}, err
+	}
+	verdict.CompareWith(solved.Solution)
+	return verdict, nil
 }
 
 func read(ctx context.Context, r chat.SlowWork, upload chat.Upload, hints movelist.Hints) (*movelist.List, error) {

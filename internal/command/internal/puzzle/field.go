@@ -11,7 +11,11 @@ func Field(p *solver.Puzzle) chat.Field { return field{puzzle: p} }
 
 type field struct{ puzzle *solver.Puzzle }
 
-func (f field) Encode() string { return notation.Pack(*f.puzzle) }
+// Encode gives nothing for a puzzle that is not valid, which makes a button that nobody knows.
+func (f field) Encode() string {
+	packed, _ := notation.Pack(*f.puzzle)
+	return packed
+}
 
 func (f field) Decode(text string) (ok bool) {
 	*f.puzzle, ok = notation.Unpack(text)

@@ -23,17 +23,18 @@ func (f moveField) Decode(text string) bool {
 	return err == nil
 }
 
-// MoveRows lays out a button for each way between two pegs, and highlights those that are legal in pos.
-func MoveRows(p solver.Puzzle, pos solver.Position, newButton func(solver.Move) chat.Button) [][]chat.Button {
-	legal := p.LegalMoves(pos)
+// MoveRows lays out a button for each way between two pegs, and highlights those that are legal on the board.
+func MoveRows(p solver.Puzzle, board solver.Board, newButton func(solver.Move) chat.Button) [][]chat.Button {
+	legal := p.Rule.LegalMoves(board)
 	var rows [][]chat.Button
-	for offered := range p.Ways() {
+	ways := slices.Collect(p.Ways())
+	for _, offered := range ways {
 		button := newButton(offered)
 		isOffered := func(m solver.Move) bool { return m.From == offered.From && m.To == offered.To }
 		if slices.ContainsFunc(legal, isOffered) {
 			button.Tone = chat.Inviting
 		}
-		row := buttonRow(p, offered)
+		row := buttonRow(p, len(ways), offered)
 		for len(rows) <= row {
 			rows = append(rows, nil)
 		}
@@ -44,20 +45,22 @@ func MoveRows(p solver.Puzzle, pos solver.Position, newButton func(solver.Move) 
 
 // buttonRow places a move so that no row has more than three:
 //
-//	classic          4 pegs          adjacent     cyclic
-//	A→B B→A C→A      A→B A→C A→D     A→B B→C      A→B B→C C→A
-//	A→C B→C C→B      B→A B→C B→D …   B→A C→B
-func buttonRow(p solver.Puzzle, m solver.Move) int {
+//	classic          4 pegs          adjacent     star            cyclic
+//	A→B B→A C→A      A→B A→C A→D     A→B B→C      A→B B→C B→D     A→B B→C C→A
+//	A→C B→C C→B      B→A B→C B→D …   B→A C→B      B→A C→B D→B
+func buttonRow(p solver.Puzzle, ways int, m solver.Move) int {
 	from := int(m.From)
 	to := int(m.To)
+	isOneWay := !p.Allows(m.To, m.From)
+	joinsAll := ways == p.Pegs*(p.Pegs-1)
 	switch {
-	case p.Rule == solver.Cyclic && p.Pegs == solver.MinPegs:
+	case isOneWay && p.Pegs == solver.MinPegs:
 		return 0
-	case p.Rule == solver.Cyclic:
+	case isOneWay:
 		return from / 2
-	case p.Rule == solver.Adjacent && from < to:
+	case !joinsAll && from < to:
 		return 0
-	case p.Rule == solver.Adjacent:
+	case !joinsAll:
 		return 1
 	case p.Pegs > solver.MinPegs:
 		return from

@@ -11,6 +11,7 @@ import (
 	"hanoi/internal/judge"
 	"hanoi/internal/lang"
 	"hanoi/internal/notation"
+	"hanoi/internal/view"
 	"hanoi/solver"
 )
 
@@ -18,7 +19,7 @@ var (
 	ruleOption = chat.Choice[solver.Rule]{
 		Name:   "rule",
 		About:  "option.rule",
-		Values: []solver.Rule{solver.Classic, solver.Adjacent, solver.Cyclic},
+		Values: solver.Rules(),
 	}
 	startOption = chat.Text{Name: "start", About: "option.start"}
 	goalOption  = chat.Text{Name: "goal", About: "option.goal"}
@@ -63,74 +64,96 @@ func (o Options) pegs() chat.Number {
 // that reaches past peg C the pegs, unless those are given.
 func (o Options) Task(r *chat.Request) (judge.Task, error) {
 	task := judge.Task{Disks: o.Disks.Of(r), Pegs: o.pegs().Of(r), Rule: ruleOption.Of(r)}
-	var err error
-	task.Start, err = o.layout(r, startOption, task)
-	if err != nil {
+	if fewest, most := task.Rule.Pegs(); task.Pegs != 0 && (task.Pegs < fewest || task.Pegs > most) {
+		name := r.Lang.Say(view.Words(task.Rule).Name)
+		return judge.Task{}, chat.Refuse("bad.rulePegs", lang.Text(name), lang.Int(most))
+	}
+	if err := o.readLayout(r, startOption, &task, &task.Start); err != nil {
 		return judge.Task{}, err
 	}
-	task.Disks = cmp.Or(task.Disks, len(task.Start.Listed))
-	task.Goal, err = o.layout(r, goalOption, task)
-	if err != nil {
+	if err := o.readLayout(r, goalOption, &task, &task.Goal); err != nil {
 		return judge.Task{}, err
 	}
-	task.Disks = cmp.Or(task.Disks, len(task.Goal.Listed))
 	return task, nil
 }
 
-// layout reads a position, which must agree with what is known of the task so far.
-func (o Options) layout(r *chat.Request, option chat.Text, known judge.Task) (notation.Layout, error) {
+// readLayout reads a task's start or goal, which must agree with what is known of the task so far.
+func (o Options) readLayout(r *chat.Request, option chat.Text, task *judge.Task, into *notation.Layout) error {
 	text, given := option.Of(r)
 	if !given {
-		return notation.Layout{}, nil
+		return nil
 	}
 	name := lang.Text(option.Name)
-	mostListed := min(o.Disks.Max, notation.MaxDisks)
-	layout, err := notation.ReadPosition(text)
+	layout, err := notation.ReadPosition(text, task.Rule)
 	if flawed, ok := errors.AsType[*notation.PositionError](err); ok {
-		return layout, refuseFlaw(name, flawed, min(cmp.Or(known.Disks, mostListed), mostListed))
+		mostListed := o.mostListed(task.Rule)
+		return refuseFlaw(name, flawed, task.Rule, min(cmp.Or(task.Disks, mostListed), mostListed))
 	}
-	if layout.Listed == nil {
-		return layout, checkPegs(name, layout, cmp.Or(known.Pegs, known.LeastPegs()))
+	if layout.IsTower() {
+		pegs := task.LeastPegs()
+		*into = layout
+		return checkPegs(name, layout, task.Rule, pegs)
 	}
 
 	// Empty pegs at the end may be a stray bar, so they count only where they fit.
-	mostPegs := cmp.Or(known.Pegs, o.MaxPegs)
+	_, mostOfRule := task.Rule.Pegs()
+	mostPegs := cmp.Or(task.Pegs, min(o.MaxPegs, mostOfRule))
 	occupied := int(slices.Max(layout.Listed)) + 1
 	layout.Pegs = max(occupied, min(layout.Pegs, mostPegs))
-	if err := checkPegs(name, layout, mostPegs); err != nil {
-		return layout, err
+	if err := checkPegs(name, layout, task.Rule, mostPegs); err != nil {
+		return err
 	}
-	listed := len(layout.Listed)
-	switch disks := cmp.Or(known.Disks, listed); {
-	case disks > mostListed:
-		return layout, chat.Refuse("bad.listedDisks", name, lang.Int(mostListed))
-	case listed < disks:
-		return layout, chat.Refuse("bad.missingDisk", name, lang.Int(listed+1))
-	case listed > disks:
-		return layout, chat.Refuse("bad.noSuchDisk", name, lang.Int(disks+1), lang.Int(disks))
+	*into = layout
+	listed := len(layout.Listed) / task.Rule.DisksPerSize()
+	task.Disks = cmp.Or(task.Disks, listed)
+	return o.checkListed(r.Lang, name, listed, *task)
+}
+
+// mostListed returns the largest disk in a listed position.
+func (o Options) mostListed(rule solver.Rule) int {
+	return min(o.Disks.Max, notation.MaxDisks/rule.DisksPerSize())
+}
+
+// checkListed looks at a task that has just been given a listed position of so many sizes.
+func (o Options) checkListed(l *lang.Language, option lang.Arg, listed int, task judge.Task) error {
+	words := view.Words(task.Rule)
+	switch most := o.mostListed(task.Rule); {
+	case task.Disks > most:
+		return chat.Refuse("bad.listedDisks", option, lang.Text(words.Size(l, most)))
+	case listed < task.Disks:
+		return chat.Refuse("bad.missingDisk", option, lang.Int(listed+1))
+	case listed > task.Disks:
+		return chat.Refuse("bad.noSuchDisk", option, lang.Int(task.Disks+1), lang.Int(task.Disks))
+	case errors.Is(task.Puzzle(listed).Validate(), solver.ErrColours):
+		return chat.Refuse(words.Colours(), option)
 	default:
-		return layout, nil
+		return nil
 	}
 }
 
-func checkPegs(option lang.Arg, layout notation.Layout, pegs int) error {
+func checkPegs(option lang.Arg, layout notation.Layout, rule solver.Rule, pegs int) error {
 	if layout.Pegs <= pegs {
 		return nil
 	}
-	lastPeg := solver.Peg(pegs - 1)
-	return chat.Refuse("bad.pegs", option, lang.Int(layout.Pegs), lang.Int(pegs), lang.Text(lastPeg.String()))
+	lastPeg := lang.Text(solver.Peg(pegs - 1).String())
+	if fewest, most := rule.Pegs(); fewest == most {
+		return chat.Refuse("bad.pegsOfRule", option, lang.Int(layout.Pegs), lang.Int(pegs), lastPeg)
+	}
+	return chat.Refuse("bad.pegs", option, lang.Int(layout.Pegs), lang.Int(pegs), lastPeg)
 }
 
-func refuseFlaw(option lang.Arg, e *notation.PositionError, largestDisk int) error {
+func refuseFlaw(option lang.Arg, e *notation.PositionError, rule solver.Rule, largestDisk int) error {
 	disk := lang.Int(e.Disk)
-	switch e.Flaw {
-	case notation.NoSuchDisk:
+	switch {
+	case e.Flaw == notation.NoSuchDisk:
 		return chat.Refuse("bad.noSuchDisk", option, disk, lang.Int(largestDisk))
-	case notation.Repeated:
-		return chat.Refuse("bad.repeated", option, disk)
-	case notation.Misplaced:
+	case e.Flaw == notation.Misplaced:
 		return chat.Refuse("bad.misplaced", option, disk)
-	case notation.Missing:
+	case e.Flaw == notation.Miscoloured || rule.DisksPerSize() > 1: // the sentences below are about one disk of each size
+		return chat.Refuse(view.Words(rule).Colours(), option)
+	case e.Flaw == notation.Repeated:
+		return chat.Refuse("bad.repeated", option, disk)
+	case e.Flaw == notation.Missing:
 		return chat.Refuse("bad.missingDisk", option, disk)
 	default:
 		return chat.Refuse("bad.position", option)

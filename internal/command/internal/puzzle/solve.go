@@ -1,10 +1,14 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
+	"errors"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/game"
 	"hanoi/internal/lang"
+	"hanoi/internal/view"
 	"hanoi/solver"
 )
 
@@ -32,25 +36,47 @@ func (o Options) Solve(ctx context.Context, r chat.SlowWork) (Solved, error) {
 	return Solve(ctx, r, task.Puzzle(task.Disks))
 }
 
-// Solve solves a puzzle, or refuses one that needs too large a search.
+// Solve solves a puzzle. It refuses one that needs too large a search, or has no solution.
 func Solve(ctx context.Context, r chat.SlowWork, p solver.Puzzle) (Solved, error) {
+	search := solver.Search{MostPositions: mostPositions(r.Frontend)}
+	if IsTooLarge(r.Frontend, p) {
+		most := view.Words(p.Rule).Size(r.Lang, search.MostDisks(p.Rule, p.Pegs))
+		return Solved{}, chat.Refuse("bad.search", lang.Text(most), lang.Int(p.Pegs), lang.Limit(search.MostPositions))
+	}
+	if r.Progress != nil {
+		search.Progress = func(visited int) { r.Progress(r.Lang.Say("console.searching", lang.Limit(visited))) }
+		defer r.Progress("")
+	}
 	solved := Solved{Puzzle: p}
-	var err error
-	solve := func() { solved.Solution, err = p.Solve() }
-	if !p.NeedsSearch() {
+	var err, refused error
+	solve := func() { solved.Solution, err = search.Solve(ctx, p) }
+	switch {
+	case !p.NeedsSearch():
 		solve()
-		return solved, err
+	case p.Positions() > solver.TablePositions:
+		refused = r.LongSearch(ctx, solve)
+	default:
+		refused = Search(ctx, r, p, solve)
 	}
-	if most := solver.SearchDisks(p.Pegs); p.Disks() > most {
-		return Solved{}, chat.Refuse("bad.search", lang.Int(most), lang.Int(p.Pegs))
-	}
-	if refused := Search(ctx, r, p, solve); refused != nil {
-		return Solved{}, refused
-	}
-	return solved, err
+	return solved, cmp.Or(refused, Explain(err))
 }
 
-// Search does work that may search p's positions. If those are many, it pays from the budget.
+// IsTooLarge reports whether p is past what a front end searches. Colours have no formula, even if there is nothing to move.
+func IsTooLarge(f chat.Frontend, p solver.Puzzle) bool {
+	return (p.NeedsSearch() || p.Rule.HasColours()) && p.Positions() > mostPositions(f)
+}
+
+func mostPositions(f chat.Frontend) int { return min(f.MaxSearch, solver.LargestSearch) }
+
+// Explain turns the solver's error into a refusal, if the puzzle is to blame.
+func Explain(err error) error {
+	if errors.Is(err, solver.ErrUnreachable) {
+		return chat.Refuse("bad.unreachable")
+	}
+	return err
+}
+
+// Search does work that may search a table of p's positions. If those are many, it pays from the budget.
 func Search(ctx context.Context, r chat.SlowWork, p solver.Puzzle, work func()) error {
 	if !IsCostlyToSearch(p) {
 		work()
@@ -59,8 +85,17 @@ func Search(ctx context.Context, r chat.SlowWork, p solver.Puzzle, work func()) 
 	return r.PaidSearch(ctx, work)
 }
 
-// IsCostlyToSearch reports whether a search of p's positions would be worth counting.
-// Three disks under the limit, it takes a millisecond at most.
+// IsCostlyToSearch reports whether a search of p's positions would be worth counting. One that is not takes a few milliseconds at most.
 func IsCostlyToSearch(p solver.Puzzle) bool {
-	return p.Pegs > solver.MinPegs && p.Disks() > solver.SearchDisks(p.Pegs)-3
+	const fewestCostly = 1 << 16
+	return p.MayNeedSearch() && p.Positions() >= fewestCostly
+}
+
+// CheckPlayable refuses a puzzle that has more disks than a game may have.
+func CheckPlayable(l *lang.Language, p solver.Puzzle) error {
+	if game.IsPlayable(p) {
+		return nil
+	}
+	most := view.Words(p.Rule).Size(l, game.MostDisks(p.Rule, p.Pegs))
+	return chat.Refuse("game.tooLarge", lang.Text(most))
 }

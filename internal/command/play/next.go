@@ -1,0 +1,79 @@
+package play
+
+import (
+	"slices"
+
+	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/puzzle"
+	"hanoi/internal/game"
+	"hanoi/internal/judge"
+	"hanoi/internal/lang"
+	"hanoi/internal/view"
+	"hanoi/solver"
+)
+
+// otherPuzzles offers what a winner has not just played: a scramble, a fourth peg and other rules.
+// Each has a size that is worth playing and not long.
+func otherPuzzles(l *lang.Language, g *game.Game) []chat.Button {
+	const (
+		mostOffers       = 2 * buttonsInRow
+		fewestOnFourPegs = 5
+		underAnotherRule = 3
+	)
+	if g.Kind.IsAttempt() {
+		return nil
+	}
+	var offers []chat.Button
+	offer := func(label lang.Key, wanted setup) {
+		wanted.Solo = g.Solo
+		wanted.Picture = g.Picture
+		offers = append(offers, startButton(l.Say(label), g.Kind, wanted))
+	}
+	won := g.Puzzle
+	scrambled := won.Rule.Puzzle(max(won.Disks(), game.DefaultDisks(won.Rule)), won.Pegs)
+	larger := oneMoreDisk(g)
+	isOfferedAsLarger := larger.Scrambled && won.Disks() < scrambled.Disks()
+	if !isOfferedAsLarger && canBePlayed(scrambled) {
+		offer("button.scramble", setup{Puzzle: scrambled, Scrambled: true})
+	}
+	if won.Rule != solver.Classic || won.Pegs == solver.MinPegs {
+		offer("button.fourPegs", setup{Puzzle: solver.Classic.Puzzle(max(won.Disks(), fewestOnFourPegs), game.MaxPegs)})
+	}
+	for _, rule := range otherRules(won.Rule) {
+		pegs, _ := rule.Pegs()
+		offer(view.Words(rule).Label, setup{Puzzle: rule.Puzzle(min(game.DefaultDisks(rule), underAnotherRule), pegs)})
+	}
+	return offers[:min(len(offers), mostOffers)]
+}
+
+// otherRules returns the rules that come after one, and then those before it. So a player who goes on meets them all.
+func otherRules(played solver.Rule) []solver.Rule {
+	rules := solver.Rules()
+	others := slices.Concat(rules[played+1:], rules[:played])
+	return slices.DeleteFunc(others, func(rule solver.Rule) bool { return rule == solver.Classic })
+}
+
+// oneMoreDisk returns a larger game of the same sort. What had a start or a goal of its own becomes a scramble.
+func oneMoreDisk(g *game.Game) setup {
+	p := g.Puzzle
+	larger := setup{Solo: g.Solo, Picture: g.Picture}
+	if task := judge.TaskOf(p); task.IsOfTowers() {
+		larger.Puzzle = task.Puzzle(p.Disks() + 1)
+		return larger
+	}
+	larger.Puzzle = p.Rule.Puzzle(p.Disks()+1, p.Pegs)
+	larger.Scrambled = !p.IsUsual()
+	return larger
+}
+
+// canBePlayed makes no costly search. If such a puzzle takes too many moves, the press says so.
+func canBePlayed(p solver.Puzzle) bool {
+	if !game.IsPlayable(p) {
+		return false
+	}
+	if puzzle.IsCostlyToSearch(p) {
+		return true
+	}
+	s, err := game.Solve(p)
+	return err == nil && puzzle.Solved{Puzzle: p, Solution: s}.HasAtMost(game.MaxBest)
+}

@@ -112,7 +112,7 @@ func (pairs) graph(pegs, sizes int, ways []way) graph {
 			}
 			before := digits[w.from]
 			after := pairPlaces[before].after(w).digit()
-			room = append(room, link{position: position + (after-before)*weights.of(size), size: size, way: w})
+			room = append(room, newLink(position+(after-before)*weights.of(size), size, w))
 		}
 		return room
 	}

@@ -2,6 +2,7 @@ package solver
 
 import (
 	"context"
+	"math/bits"
 	"slices"
 )
 
@@ -9,23 +10,36 @@ import (
 type end struct {
 	graph
 	roots   []uint32
-	mark    uint64 // what it leaves in marks
-	waiting queue  // after each move, the positions that it has just reached
+	side    side
+	waiting queue // after each move, the positions that it has just reached
 	trail   trail
 }
 
 // marks has two bits for each position, which say whether each end has reached it.
 type marks []uint64
 
-const (
-	fromStart = 0b01
-	fromGoal  = 0b10
+const marksPerWord = wordBits / 2
 
-	marksPerWord = wordBits / 2
+// A side says which of a position's two marks is an end's own.
+type side uint32
+
+const (
+	startSide side = iota
+	goalSide
 )
 
-func (m marks) at(position uint32) (word *uint64, shift uint32) {
-	return &m[position/marksPerWord], position % marksPerWord * 2
+// add marks where the links lead. Each result has a bit for each link: fresh if
+// this side had not been there before, and shared if the other side has.
+// It has no branch, so the processor can fetch all of the marks at once.
+func (m marks) add(links []link, own side) (fresh, shared uint64) {
+	for _, l := range slices.Backward(links) {
+		word := &m[l.position()/marksPerWord]
+		ownBit := l.position()%marksPerWord*2 | uint32(own&1)
+		fresh = fresh<<1 | ^*word>>ownBit&1
+		shared = shared<<1 | *word>>(ownBit^1)&1
+		*word |= 1 << ownBit
+	}
+	return fresh, shared
 }
 
 // progressEvery is how many positions a search visits between two looks at its context.
@@ -36,8 +50,8 @@ const progressEvery = 1 << 18
 func (s Search) fromBothEnds(ctx context.Context, p Puzzle) (moveList, error) {
 	p = p.withoutSettledDisks()
 	reached := make(marks, p.Positions()/marksPerWord+1)
-	start := newEnd(p.forwards(), p.numbering().numbers(p.StartBoard()), fromStart, reached)
-	goal := newEnd(p.backwards(), p.numbering().numbers(p.GoalBoard()), fromGoal, reached)
+	start := newEnd(p.forwards(), p.numbering().numbers(p.StartBoard()), startSide, reached)
+	goal := newEnd(p.backwards(), p.numbering().numbers(p.GoalBoard()), goalSide, reached)
 	room := make([]link, mostWays)
 	nextLook := progressEvery
 	for start.waiting.len() > 0 && goal.waiting.len() > 0 {
@@ -77,11 +91,10 @@ func (p Puzzle) withoutSettledDisks() Puzzle {
 	return p
 }
 
-func newEnd(g graph, roots []uint32, mark uint64, reached marks) *end {
-	e := &end{graph: g, roots: roots, mark: mark, trail: trail{width: g.mostLinks}}
+func newEnd(g graph, roots []uint32, own side, reached marks) *end {
+	e := &end{graph: g, roots: roots, side: own, trail: trail{width: g.mostLinks}}
 	for _, root := range roots {
-		word, shift := reached.at(root)
-		*word |= mark << shift
+		reached.add([]link{newLink(root, 0, way{})}, own)
 		e.waiting.push(root)
 	}
 	return e
@@ -90,22 +103,15 @@ func newEnd(g graph, roots []uint32, mark uint64, reached marks) *end {
 // grow makes every move from the positions that are waiting. It stops at a position that the other end has reached.
 func (e *end) grow(reached marks, room []link) (meeting uint32, met bool) {
 	for range e.waiting.len() {
-		var row uint64
-		for i, l := range e.links(e.waiting.pop(), room) {
-			word, shift := reached.at(l.position)
-			before := *word >> shift & (fromStart | fromGoal)
-			if before&e.mark != 0 {
-				continue
-			}
-			*word |= e.mark << shift
-			row |= 1 << i
-			e.waiting.push(l.position)
-			if before != 0 {
-				e.trail.add(row)
-				return l.position, true
-			}
+		links := e.links(e.waiting.pop(), room)
+		fresh, shared := reached.add(links, e.side)
+		e.trail.add(fresh)
+		for ; fresh != 0; fresh &= fresh - 1 {
+			e.waiting.push(links[bits.TrailingZeros64(fresh)].position())
 		}
-		e.trail.add(row)
+		if shared != 0 {
+			return links[bits.TrailingZeros64(shared)].position(), true
+		}
 	}
 	return 0, false
 }
@@ -117,8 +123,8 @@ func (e *end) wayTo(position uint32, room []link) []byte {
 	here := e.roots[root]
 	for _, choice := range choices {
 		taken := e.links(here, room)[choice]
-		moves = appendMove(moves, taken)
-		here = taken.position
+		moves = appendMove(moves, taken.move())
+		here = taken.position()
 	}
 	return moves
 }

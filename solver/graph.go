@@ -19,12 +19,16 @@ type numbering interface {
 // A way is a pair of pegs that the rule joins.
 type way struct{ from, to Peg }
 
-// A link is a legal move, and the position that it leads to.
-type link struct {
-	position uint32
-	size     uint8 // of the disk
-	way
+// A link is a legal move, and the position that it leads to. It is one word, since a search does little but copy links:
+// the position is the upper half, and the three lowest bytes are the disk's size and the two pegs.
+type link uint64
+
+func newLink(position uint32, size uint8, w way) link {
+	return link(position)<<32 | link(size)<<16 | link(w.from)<<8 | link(w.to)
 }
+
+func (l link) position() uint32 { return uint32(l >> 32) }
+func (l link) move() Move       { return Move{Disk: int(uint8(l >> 16)), From: Peg(l >> 8), To: Peg(l)} }
 
 // A graph is a puzzle's legal moves between numbered positions.
 type graph struct {

@@ -85,7 +85,7 @@ func (magnets) graph(pegs, sizes int, ways []way) graph {
 			if landsBlue == 0 && isEmpty(w.from, placesAfter, sizes) {
 				bluePegs &^= 1 << w.from
 			}
-			room = append(room, link{position: placesAfter<<magneticPegs | bluePegs, size: size, way: w})
+			room = append(room, newLink(placesAfter<<magneticPegs|bluePegs, size, w))
 		}
 		return room
 	}

@@ -33,15 +33,29 @@ func (plainDisks) board(number uint32, pegs, sizes int) Board {
 }
 
 func (plainDisks) graph(pegs, sizes int, ways []way) graph {
+	// A link from position 0 is worked out for each way and size. Adding a position to it gives the link from there.
+	type readyWay struct {
+		way
+		fromZero [noTop + 1]link // by size
+	}
 	weights := digitWeights(pegs, sizes)
+	ready := make([]readyWay, len(ways))
+	for i, w := range ways {
+		ready[i].way = w
+		for size := range uint8(sizes + 1) {
+			ready[i].fromZero[size] = newLink(w.step()*weights.of(size), size, w)
+		}
+	}
 	links := func(position uint32, room []link) []link {
 		var tops topDisks
 		tops.find(position, pegs, sizes)
+		here := newLink(position, 0, way{})
 		legal := 0
-		for _, w := range ways {
+		for i := range ready {
 			// Every way is written down, and only a legal one is counted. That is quicker than a branch which cannot be predicted.
+			w := &ready[i]
 			size := tops.on(w.from)
-			room[legal] = link{position: position + w.step()*weights.of(size), size: size, way: w}
+			room[legal] = here + w.fromZero[size&noTop]
 			if size < tops.on(w.to) {
 				legal++
 			}

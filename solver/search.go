@@ -75,7 +75,9 @@ type moveList string
 
 const bytesPerMove = 3
 
-func appendMove(list []byte, l link) []byte { return append(list, l.size, byte(l.from), byte(l.to)) }
+func appendMove(list []byte, m Move) []byte {
+	return append(list, byte(m.Disk), byte(m.From), byte(m.To))
+}
 
 func (l moveList) len() int { return len(l) / bytesPerMove }
 

@@ -55,12 +55,12 @@ func TestSearchMakesTheMovesOfABoard(t *testing.T) {
 			board := p.BoardAt(number)
 			var searched []Move
 			for _, l := range forwards.links(p.numbering().numbers(board)[0], room) {
-				m := Move{Disk: int(l.size), From: l.from, To: l.to}
+				m := l.move()
 				searched = append(searched, m)
 				after := board.Clone()
 				_, err := p.Rule.Play(after, m)
-				if err != nil || p.numbering().numbers(after)[0] != l.position {
-					t.Fatalf("%v at %v: %v leads to %v, and not to %v (%v)", p.Rule, board, m, p.BoardAt(int(l.position)), after, err)
+				if err != nil || p.numbering().numbers(after)[0] != l.position() {
+					t.Fatalf("%v at %v: %v leads to %v, and not to %v (%v)", p.Rule, board, m, p.BoardAt(int(l.position())), after, err)
 				}
 			}
 			if want := p.Rule.LegalMoves(board); !slices.Equal(searched, want) || len(want) > forwards.mostLinks {

@@ -33,9 +33,9 @@ func newTable(p Puzzle) table {
 		here := waiting.pop()
 		next := deeper(depths[here])
 		for _, before := range backwards.links(here, room) {
-			if depths[before.position] == unreached {
-				depths[before.position] = next
-				waiting.push(before.position)
+			if depths[before.position()] == unreached {
+				depths[before.position()] = next
+				waiting.push(before.position())
 			}
 		}
 	}
@@ -51,13 +51,13 @@ func (t table) walkDown(p Puzzle) (moveList, error) {
 	goals := p.numbering().numbers(p.GoalBoard())
 	forwards := p.forwards()
 	room := make([]link, mostWays)
-	leadsNearer := func(l link) bool { return t[l.position] != unreached && deeper(t[l.position]) == t[here] }
+	leadsNearer := func(l link) bool { return t[l.position()] != unreached && deeper(t[l.position()]) == t[here] }
 	var moves []byte
 	for !slices.Contains(goals, here) {
 		links := forwards.links(here, room)
 		best := links[slices.IndexFunc(links, leadsNearer)]
-		moves = appendMove(moves, best)
-		here = best.position
+		moves = appendMove(moves, best.move())
+		here = best.position()
 	}
 	return moveList(moves), nil
 }

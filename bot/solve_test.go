@@ -123,7 +123,7 @@ func TestBadInputGetsOnePrivateSentence(t *testing.T) {
 		"play goal:A":                       "already",
 		"solve disks:3 style:@everyone":     "steps, plain",
 		"solve disks:3 colour:red":          "only these options",
-		"solve disks:11 pegs:4 rule:cyclic": "at most 10 disks",
+		"solve disks:14 pegs:4 rule:cyclic": "at most 13 disks",
 		"solve disks:3 start:3 | 1 |":       "missing disk 2",
 		"solve disks:4 start:3 | 2 1 |":     "missing disk 4",
 		"solve disks:2 start:3 | 2 1 |":     "disk 3",

@@ -63,6 +63,10 @@ var released = map[string]string{
 	"1:goneto:9io":     "from 1 to 7",
 	"1:check:9io:0":    "Unreadable",
 	"1:forget:1":       "Done",
+
+	"1:animate:2.f4":   "2 disks, magnetic rule, from A to C",
+	"1:step:2.fc:2:2":  "A: empty | B: 2r 1b 1r | C: 2b",
+	"1:step:2.ffd:1:0": "40 disks, star rule, from A to D",
 }
 
 // releasedForms holds the IDs of forms in the same way, with something to type into each.

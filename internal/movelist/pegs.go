@@ -41,7 +41,9 @@ func (s stretch) namePegs(c converter, distinct []*line.Move) *naming {
 	if s.haveNoOrder(mainNames, order) {
 		order = s.orderOfUse(c, mainNames, order)
 		n.choices.StartName = s.spellingOf(mainNames, slices.Index(order, s.hints.Start))
-		n.choices.GoalName = s.spellingOf(mainNames, slices.Index(order, s.hints.Goal))
+		if s.hints.Goal != s.hints.Start {
+			n.choices.GoalName = s.spellingOf(mainNames, slices.Index(order, s.hints.Goal))
+		}
 	}
 	for notation, used := range names {
 		if used == nil {

@@ -48,7 +48,7 @@ func TestEveryPuzzleComesBackFromItsPacking(t *testing.T) {
 }
 
 func TestOtherVersionsAreNotMisread(t *testing.T) {
-	for _, text := range []string{"2.9io", "3.9io", "2.", "2.0", "2.-1", "", "-9io", "zzzzzz"} {
+	for _, text := range []string{"2.e0", "3.9io", "2.", "2.0", "2.-1", "", "-9io", "zzzzzz"} {
 		if p, ok := Unpack(text); ok {
 			t.Errorf("%q is read as %v", text, p)
 		}

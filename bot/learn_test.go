@@ -15,7 +15,8 @@ func TestANewcomerTakesTheCourseOverASlowNetwork(t *testing.T) {
 	screen = r.want(r.tap(r.ann, screen, "A→B A→B"), "won't work")
 	r.restart()
 	screen = r.want(r.tap(r.ann, screen, "A→C B→C Lessons 6 A→B A→C B→C"), "511 + 1 + 511")
-	screen = r.want(r.tap(r.ann, screen, "Next Next Next Go Next"), "call tree")
+	screen = r.want(r.tap(r.ann, screen, "Next 2047 Next Next source spare target source target spare target source Run"), "Your function works")
+	screen = r.want(r.tap(r.ann, screen, "Go Next A→C A→B C→B A→C B→A B→C A→C"), "call tree")
 	if len(screen.Files) != 1 {
 		t.Fatalf("the call tree has %d pictures", len(screen.Files))
 	}
@@ -24,7 +25,7 @@ func TestANewcomerTakesTheCourseOverASlowNetwork(t *testing.T) {
 		t.Error("the picture stayed")
 	}
 	r.private(r.ann.Press(screen, "Step through"), "Move 1 of 15")
-	r.public(r.ann.Submit(r.ann.Press(screen, "Check my program"), "ab ac bc"), "Optimal")
+	r.private(r.ann.Submit(r.ann.Press(screen, "Check my program"), "ab ac bc"), "Optimal")
 	r.public(r.ann.Press(screen, "Play"), "all 4 disks")
 }
 

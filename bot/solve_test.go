@@ -147,7 +147,7 @@ func TestStepping(t *testing.T) {
 	r := running(t)
 	solution := r.public(r.ann.Run("solve disks:3"))
 	mine := r.private(r.bob.Press(solution, "Step through"),
-		"1. Move disk 1 from A to C", "hanoi(3, A→C)\n is uncovering disk 3")
+		"1. Move disk 1 from A to C", "hanoi(3, A, C, B)\n is uncovering disk 3")
 	mine = r.want(r.tap(r.bob, mine, "Next Next Back"), "2. Move disk 2 from A to B", "A: 3 | B: 2 | C: 1")
 	if r.Now(solution).Content != solution.Content {
 		t.Error("stepping changed the shared solution")

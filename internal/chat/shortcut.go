@@ -48,6 +48,7 @@ func (router *Router) findShortcut(r *Request, encoded []string) target {
 	if !s.Private {
 		return found
 	}
+	r.Frontend.AlwaysPrivate = true
 	handle := found.handle
 	found.route.Answer = Private
 	found.handle = func(ctx context.Context, r *Request) (Reply, error) {

@@ -26,7 +26,10 @@ func InMemory() *chat.Router { return New(nil, game.NewGames(nil, game.RecordNot
 // New returns the router of every command.
 func New(db *store.Store, games *game.Games, links Links) *chat.Router {
 	referee := fair.Referee{Games: games}
-	boards := &play.Feature{Games: games, Results: db, Referee: referee, RaceResults: contest.ResultsButton}
+	boards := &play.Feature{
+		Games: games, Results: db, Referee: referee,
+		RaceResults: contest.ResultsButton, ScrambleLesson: learn.ScrambleButton,
+	}
 	contests := &contest.Feature{Store: db, Games: games, Referee: referee, JoinRace: boards.JoinRace}
 	manual := &help{links: links}
 	features := []chat.Feature{

@@ -18,18 +18,22 @@ import (
 var codeBlock = regexp.MustCompile("(?s)```([a-z]*)\n(.*?)```")
 
 // everyScreen returns what a command's buttons lead to, short of other commands.
-// Screens that differ only in their counts are one.
+// Screens that differ only in their counts are one, and so are drafts with as many blanks. It stops after some rounds of bugs.
 func everyScreen(t *testing.T, l *lang.Language, command string) []chat.Reply {
 	router := InMemory()
 	r := request(command)
 	r.Lang = l
 	screens := []chat.Reply{router.Handle(t.Context(), r)}
-	movesMade := regexp.MustCompile(`^(1:(?:carry|coach):\w+:\w+):\w+`)
+	movesMade := regexp.MustCompile(`^(1:(?:carry|coach|where):\w+:\w+):\w+`)
+	draft := regexp.MustCompile(`^1:draft:\d+`)
+	pegsAlike := strings.NewReplacer("1", "0", "2", "0")
+	lateRound := regexp.MustCompile(`^1:bug:\w\w`)
 	pressed := map[string]bool{}
 	for i := 0; i < len(screens); i++ {
 		for _, button := range slices.Concat(screens[i].Rows...) {
 			key := movesMade.ReplaceAllString(button.ID, "$1")
-			if pressed[key] || strings.HasPrefix(key, "1:do:") {
+			key = draft.ReplaceAllStringFunc(key, pegsAlike.Replace)
+			if pressed[key] || button.Disabled || lateRound.MatchString(key) || strings.HasPrefix(key, "1:do:") {
 				continue
 			}
 			pressed[key] = true
@@ -116,7 +120,7 @@ func TestTheCoursesProgramsPassTheCheck(t *testing.T) {
 	for _, l := range lang.All() {
 		sources := map[string]string{}
 		for _, screen := range everyScreen(t, l, "learn") {
-			if block := codeBlock.FindStringSubmatch(screen.Text); block != nil {
+			if block := codeBlock.FindStringSubmatch(screen.Text); block != nil && strings.HasPrefix(screen.Rows[0][0].ID, "1:program:") {
 				sources[block[1]] = block[2]
 			}
 		}

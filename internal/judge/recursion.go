@@ -12,6 +12,11 @@ const (
 	Spare
 )
 
+// String returns the parameter's name, which is the same in every language.
+func (r Role) String() string {
+	return [...]string{Source: "source", Target: "target", Spare: "spare"}[r]
+}
+
 // Arguments are the pegs that a call passes on, in the order of the roles.
 type Arguments [3]Role
 

@@ -16,10 +16,10 @@ type Branch struct {
 const (
 	treeWidth  = 600
 	rowHeight  = 56
-	callWidth  = 220
+	callWidth  = 290
 	callHeight = 42
-	callIndent = 96 // from a call to those that it makes
-	moveWidth  = 130
+	callIndent = 72 // from a call to those that it makes
+	moveWidth  = 120
 	lineWidth  = 4
 )
 

@@ -13,9 +13,17 @@ type aim struct {
 	before []solver.Move
 }
 
-// Idea says why a solution begins as it does: what its largest disk is waiting for, and what that takes right now.
-// It reads this off the solution, so it holds for any rule and any pegs. The solution must have a move.
+// Idea says why a solution begins as it does. The solution must have a move.
 func Idea(l *lang.Language, p solver.Puzzle, rest *solver.Solution) string {
+	if HasChain(p) {
+		return sayChain(l, Chain(p.Start, p.Goal[0]))
+	}
+	return outerAndInnerAim(l, p, rest)
+}
+
+// outerAndInnerAim says what the largest disk is waiting for, and what that takes right now.
+// It reads this off the solution, so it holds for any rule and any pegs.
+func outerAndInnerAim(l *lang.Language, p solver.Puzzle, rest *solver.Solution) string {
 	outer := aimOfLargest(slices.Collect(rest.Moves()))
 	idea := outer.say(l, p)
 	disk := outer.boardBefore(p).Top(outer.move.From)
@@ -72,17 +80,12 @@ func (a aim) say(l *lang.Language, p solver.Puzzle) string {
 	}
 	smaller := board.UpTo(a.move.Disk - 1)
 	peg, isTower := smaller.Tower()
-	aside := lang.Text(peg.String())
 	switch {
 	case !isTower:
 		return l.Say("idea.spread", disk, to, lang.Text(a.move.From.String()))
 	case p.Rule.DisksPerSize() > 1:
-		return l.Say("idea.smaller", disk, to, aside)
-	case smaller.Count() == 1:
-		return l.Say("idea.one", disk, to, aside)
-	case smaller.Count() == 2:
-		return l.Say("idea.two", disk, to, aside)
+		return l.Say("idea.smaller", disk, to, lang.Text(peg.String()))
 	default:
-		return l.Say("idea.many", disk, to, aside, lang.Int(smaller.Count()))
+		return pileFirst(l, disk, to, peg, smaller.Count())
 	}
 }

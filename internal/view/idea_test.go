@@ -36,6 +36,9 @@ func reasoning(pos solver.Position) (aims []string, next solver.Move) {
 	target := solver.Peg(2)
 	for disk := len(pos); disk >= 1; disk-- {
 		if pos[disk-1] == target {
+			if len(aims) > 0 {
+				aims = append(aims, fmt.Sprintf("Disk %d must be on %v, and is there already.", disk, target))
+			}
 			continue
 		}
 		next = solver.Move{Disk: disk, From: pos[disk-1], To: target}
@@ -64,9 +67,8 @@ func TestHintsAgreeWithTheSolverInEveryPosition(t *testing.T) {
 			rest := solved(t, p)
 			aims, next := reasoning(pos)
 			lines := strings.Split(Idea(english, p, rest), "\n")
-			isOneOfThem := func(aim string) bool { return strings.HasSuffix(lines[len(lines)-1], aim) }
-			if lines[0] != aims[0] || !slices.ContainsFunc(aims[max(0, len(aims)-2):], isOneOfThem) {
-				t.Fatalf("%v: %q, want the ends of %q", pos, lines, aims)
+			if !slices.Equal(lines, aims) {
+				t.Fatalf("%v: %q, want %q", pos, lines, aims)
 			}
 			if hint := Hint(english, rest); !strings.Contains(hint, Arrow(next)) {
 				t.Fatalf("%v: %q, want %v", pos, hint, next)

@@ -9,15 +9,12 @@ import (
 	"hanoi/solver"
 )
 
-// The recursion's pegs have these names in every language. Advice gives each by its name,
-// since a student's parameters may stand in any order.
-var roleNames = [...]string{judge.Source: "source", judge.Target: "target", judge.Spare: "spare"}
-
 // passing writes what a call gives each role, as in "source=source, target=spare, spare=target".
-func passing(given []judge.Role, names [3]string) lang.Arg {
+// It names the roles, since a student's parameters may stand in any order.
+func passing[Value fmt.Stringer](given ...Value) lang.Arg {
 	var arguments []string
 	for role, value := range given {
-		arguments = append(arguments, roleNames[role]+"="+names[value])
+		arguments = append(arguments, fmt.Sprintf("%v=%v", judge.Role(role), value))
 	}
 	return lang.Text(strings.Join(arguments, ", "))
 }
@@ -57,27 +54,27 @@ func slip(l *lang.Language, s *judge.Slip, p solver.Puzzle) string {
 	if s.Mistake == judge.NoBaseCase {
 		return l.Say("slip.endless", name)
 	}
-	rows := []string{l.Say("slip.found", name), mend(l, s, p)}
+	rows := []string{l.Say("slip.found", name), Mend(l, s, p)}
 	for _, twin := range s.Twins {
-		rows = append(rows, l.Say("slip.twin", lang.Text(slipName(l, twin.Mistake.Kind()))), mend(l, &twin, p))
+		rows = append(rows, l.Say("slip.twin", lang.Text(slipName(l, twin.Mistake.Kind()))), Mend(l, &twin, p))
 	}
 	return Lines(rows...)
 }
 
-func mend(l *lang.Language, s *judge.Slip, p solver.Puzzle) string {
-	first := passing(judge.RightFirstCall[:], roleNames)
-	second := passing(judge.RightSecondCall[:], roleNames)
-	start := p.Start[0]
-	pegs := [...]string{judge.Source: start.String(), judge.Target: s.Goal.String(), judge.Spare: (3 - start - s.Goal).String()}
+// Mend says how to put a slip right.
+func Mend(l *lang.Language, s *judge.Slip, p solver.Puzzle) string {
+	first := passing(judge.RightFirstCall[:]...)
+	second := passing(judge.RightSecondCall[:]...)
+	pegs := pegsOf(solver.Call{From: p.Start[0], To: s.Goal})
 	switch s.Mistake {
 	case judge.WrongFirstCall:
-		return l.Say("slip.firstCall", first, passing(s.Written, roleNames))
+		return l.Say("slip.firstCall", first, passing(s.Written...))
 	case judge.WrongSecondCall:
-		return l.Say("slip.secondCall", second, passing(s.Written, roleNames))
+		return l.Say("slip.secondCall", second, passing(s.Written...))
 	case judge.WrongPrint:
-		return l.Say("slip.print", lang.Text(roleNames[s.Written[0]]), lang.Text(roleNames[s.Written[1]]))
+		return l.Say("slip.print", lang.Text(s.Written[0].String()), lang.Text(s.Written[1].String()))
 	case judge.WrongPrintOfSmallest:
-		return l.Say("slip.printSmallest", lang.Text(roleNames[s.Written[0]]), lang.Text(roleNames[s.Written[1]]))
+		return l.Say("slip.printSmallest", lang.Text(s.Written[0].String()), lang.Text(s.Written[1].String()))
 	case judge.PrintsBefore:
 		return l.Say("slip.before")
 	case judge.PrintsAfter:
@@ -87,7 +84,7 @@ func mend(l *lang.Language, s *judge.Slip, p solver.Puzzle) string {
 	case judge.BothCallsWrong:
 		return l.Say("slip.bothCalls", first, second)
 	case judge.FixedSpare:
-		return l.Say("slip.fixedSpare", lang.Text(pegs[judge.Spare]), first, second)
+		return l.Say("slip.fixedSpare", lang.Text(pegs[judge.Spare].String()), first, second)
 	case judge.NoFirstCall:
 		return l.Say("slip.noFirst", first)
 	case judge.NoSecondCall:
@@ -103,7 +100,7 @@ func mend(l *lang.Language, s *judge.Slip, p solver.Puzzle) string {
 	case judge.OneDiskTooFew:
 		return l.Say("slip.size", lang.Int(s.Disks))
 	default:
-		return l.Say("slip.target", passing(judge.RightOuterCall[:], pegs), passing(s.Written, pegs))
+		return l.Say("slip.target", passing(pegs[:]...), passing(pegs[s.Written[0]], pegs[s.Written[1]], pegs[s.Written[2]]))
 	}
 }
 
@@ -118,16 +115,11 @@ func departure(l *lang.Language, d *judge.Departure) string {
 	innermost := len(d.Calls) - 1
 	maker := d.Calls[innermost]
 	if innermost == 0 {
-		return l.Say("check.expectedOuter", number, move, disk, lang.Text(Call(maker)))
+		return l.Say("check.expectedOuter", number, move, disk, namedCall(maker))
 	}
 	caller := d.Calls[innermost-1]
 	if maker.From == caller.From {
-		return l.Say("check.expectedFirst", number, move, disk, lang.Text(Call(maker)), lang.Text(Call(caller)))
+		return l.Say("check.expectedFirst", number, move, disk, namedCall(caller))
 	}
-	return l.Say("check.expectedSecond", number, move, disk, lang.Text(Call(maker)), lang.Text(Call(caller)))
-}
-
-// Call writes a call of the recursion as hanoi(2, A→B).
-func Call(call solver.Call) string {
-	return fmt.Sprintf("hanoi(%d, %v→%v)", call.Disks, call.From, call.To)
+	return l.Say("check.expectedSecond", number, move, disk, namedCall(caller))
 }

@@ -84,7 +84,7 @@ func score(l *lang.Language, v judge.Verdict) string {
 func findings(l *lang.Language, v judge.Verdict) string {
 	switch {
 	case v.Outcome == judge.Illegal:
-		return Lines(departure(l, v.Departure), l.Say("check.before", lang.Int(v.Number())), Position(l, v.Board))
+		return Lines(departure(l, v.Departure), WhereItStopped(l, v))
 	case v.Outcome == judge.Unfinished && v.Remaining != nil:
 		return Lines(Hint(l, v.Remaining), Waste(l, v.Waste), departure(l, v.Departure), Position(l, v.Board))
 	case v.Outcome != judge.Optimal && v.Waste == nil:
@@ -92,6 +92,14 @@ func findings(l *lang.Language, v judge.Verdict) string {
 	default:
 		return Lines(Waste(l, v.Waste), departure(l, v.Departure))
 	}
+}
+
+// WhereItStopped shows the board after a list's legal moves.
+func WhereItStopped(l *lang.Language, v judge.Verdict) string {
+	if v.Outcome != judge.Illegal {
+		return Position(l, v.Board)
+	}
+	return Lines(l.Say("check.before", lang.Int(v.Number())), Position(l, v.Board))
 }
 
 // Waste names the first wasted move and a better one. It is empty for nil.

@@ -203,7 +203,7 @@ func (all *Posts) stopKeeping(p *post) {
 func drawSafely(ctx context.Context, draw func(context.Context, time.Time) (chat.Reply, error), at time.Time) (reply chat.Reply, err error) {
 	defer func() {
 		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %in\n%s", p, debug.Stack())
+			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
 		}
 	}()
 	return draw(ctx, at)

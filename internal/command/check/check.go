@@ -44,7 +44,7 @@ func New(referee fair.Referee) chat.Feature {
 			},
 			{Name: "Check moves", About: "menu.check", OnMessage: true, Answer: chat.Private, Handle: f.checkMessage},
 		},
-		Actions: []chat.Binding{formAction.Bind(f.submitForm)},
+		Actions: []chat.Binding{formAction.Bind(f.submitForm), privateFormAction.Bind(f.submitPrivateForm)},
 	}
 }
 

@@ -22,7 +22,10 @@ func (f *form) fields() []chat.Field {
 	return []chat.Field{puzzle.Field(&f.Puzzle), chat.Bits(&f.GaveDisks, &f.GavePegs, &f.GaveGoal)}
 }
 
-var formAction = chat.Action[form]{Name: "check", Fields: (*form).fields}
+var (
+	formAction        = chat.Action[form]{Name: "check", Fields: (*form).fields}
+	privateFormAction = chat.Action[form]{Name: "checkmine", Fields: (*form).fields, Answer: chat.Private}
+)
 
 func openForm(r *chat.Request, task judge.Task) chat.Reply {
 	payload := form{
@@ -31,7 +34,17 @@ func openForm(r *chat.Request, task judge.Task) chat.Reply {
 		GavePegs:  task.Pegs != 0,
 		GaveGoal:  task.HasGoal(),
 	}
-	return lists.Form(r, formAction.ID(payload), "check.formTitle")
+	action := formAction
+	if r.Frontend.AlwaysPrivate {
+		action = privateFormAction
+	}
+	return lists.Form(r, action.ID(payload), "check.formTitle")
+}
+
+func (f *feature) submitPrivateForm(ctx context.Context, r *chat.Request, payload form) (chat.Reply, error) {
+	reply, err := f.submitForm(ctx, r, payload)
+	reply.Answer = chat.Private
+	return reply, err
 }
 
 func (f *feature) submitForm(ctx context.Context, r *chat.Request, payload form) (chat.Reply, error) {

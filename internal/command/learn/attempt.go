@@ -67,7 +67,17 @@ func pressHint(_ context.Context, r *chat.Request, a attempt) (chat.Reply, error
 	if !a.isUnderWay() {
 		return chat.Reply{}, chat.ErrUnknownButton
 	}
+	if a.tower().isScrambled() {
+		return a.askWhere(r.Lang, 0, ""), nil
+	}
 	return a.show(r.Lang, a.hint(r.Lang)), nil
+}
+
+func (a attempt) begin(l *lang.Language) chat.Reply {
+	if a.tower().isScrambled() {
+		return a.askWhere(l, 0, "")
+	}
+	return a.show(l, "")
 }
 
 // show draws the board, with a remark next to the buttons.
@@ -80,27 +90,35 @@ func (a attempt) show(l *lang.Language, remark string) chat.Reply {
 		a.Lesson.button(l.Say("button.restart")),
 		contentsButton(l),
 	})
-	text := view.Lines(a.Lesson.heading(l), l.Say(a.Lesson.lesson().text), a.board(l), remark)
+	text := view.Lines(a.Lesson.heading(l), l.Say(a.tower().task), a.board(l), remark)
 	return chat.Reply{Answer: chat.Update, Text: text, Rows: rows}
 }
 
 func (a attempt) board(l *lang.Language) string {
 	pos := a.tower().disksAt(a.pieces())
-	score := l.Say("board.moves", lang.Int(a.Moves), lang.Int(fewestMoves(len(pos))))
+	score := l.Say("board.moves", lang.Int(a.Moves), lang.Int(a.tower().best()))
 	board := pos.Board(solver.MinPegs)
 	return view.Lines(view.Tower(board), score, view.PegList(l, board))
 }
 
 func (a attempt) showWin(l *lang.Language) chat.Reply {
-	best := fewestMoves(a.tower().disks)
+	best := a.tower().best()
 	cheer := l.Say("won.perfect")
 	if a.Moves > best {
 		cheer = l.Say("coach.wonLong", lang.Int(a.Moves), lang.Int(best))
 	}
-	next := (a.Lesson + 1).button(l.Say("button.next"))
 	return chat.Reply{
 		Answer: chat.Update,
 		Text:   view.Lines(a.Lesson.heading(l), a.board(l), cheer, l.Say(a.tower().won)),
-		Rows:   [][]chat.Button{{next.In(chat.Inviting), a.Lesson.button(l.Say("button.again")), contentsButton(l)}},
+		Rows:   a.waysOn(l),
 	}
+}
+
+func (a attempt) waysOn(l *lang.Language) [][]chat.Button {
+	again := a.Lesson.button(l.Say("button.again"))
+	if next := a.Lesson + 1; next.exists() {
+		return [][]chat.Button{{next.button(l.Say("button.next")).In(chat.Inviting), again, contentsButton(l)}}
+	}
+	daily := chat.Shortcut{Command: "daily"}.Button(l.Say("button.daily"))
+	return [][]chat.Button{{daily.In(chat.Inviting), again, contentsButton(l)}, {checkButton(l)}}
 }

@@ -31,7 +31,7 @@ func (a attempt) coach(l *lang.Language, before attempt, piece int) string {
 	pieces := a.pieces()
 	isNearer := t.rest(pieces).Len().Cmp(t.rest(before.pieces()).Len()) < 0
 	switch {
-	case pieces.IsTower() && pieces[0] == spare:
+	case pieces.IsTower() && pieces[0] == spare && !t.isScrambled():
 		return view.Lines(carried, l.Say("coach.wrongPeg"))
 	case isNearer:
 		return carried

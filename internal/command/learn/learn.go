@@ -13,36 +13,41 @@ import (
 	"hanoi/internal/view"
 )
 
-// A lesson is a tower to move, or else a page.
+// A lesson is a tower to move, or else it begins with a page.
 type lesson struct {
 	title lang.Key
-	text  lang.Key
 	tower *tower
-	page  page // adds to the text, if there is more to show
+	begin func(*chat.Request) (page, error)
 }
-
-// A page returns what a lesson shows under its text, with any buttons of its own.
-type page func(*chat.Request) (chat.Reply, error)
 
 // course is the lessons in order. Buttons on old messages name them by their place.
 var course = []lesson{
-	{title: "lesson.two", text: "learn.two", tower: &tower{disks: 2, won: "learn.twoWon"}},
-	{title: "lesson.three", text: "learn.three", tower: &tower{disks: 3, won: "learn.threeWon"}},
-	{title: "lesson.idea", text: "learn.idea"},
-	{title: "lesson.four", text: "learn.four", tower: &tower{disks: 4, hasPile: true, won: "learn.fourWon"}},
-	{title: "lesson.five", text: "learn.five", tower: &tower{disks: 5, hasPile: true, won: "learn.fiveWon"}},
-	{title: "lesson.ten", text: "learn.ten", tower: &tower{disks: 10, hasPile: true, won: "learn.tenWon"}},
-	{title: "lesson.formula", text: "learn.formula", page: showFormula},
-	{title: "lesson.proof", text: "learn.proof"},
-	{title: "lesson.program", text: "learn.program", page: showFirstProgram},
-	{title: "lesson.tree", text: "learn.tree", page: showCallTree},
-	{title: "lesson.legend", text: "learn.legend", page: showLegend},
+	{title: "lesson.two", tower: &tower{disks: 2, task: "learn.two", won: "learn.twoWon"}},
+	{title: "lesson.three", tower: &tower{disks: 3, task: "learn.three", won: "learn.threeWon"}},
+	{title: "lesson.idea", begin: onlyText("learn.idea")},
+	{title: "lesson.four", tower: &tower{disks: 4, hasPile: true, task: "learn.four", won: "learn.fourWon"}},
+	{title: "lesson.five", tower: &tower{disks: 5, hasPile: true, task: "learn.five", won: "learn.fiveWon"}},
+	{title: "lesson.ten", tower: &tower{disks: 10, hasPile: true, task: "learn.ten", won: "learn.tenWon"}},
+	{title: "lesson.formula", begin: beginPredicting},
+	{title: "lesson.proof", begin: onlyText("learn.proof")},
+	{title: "lesson.program", begin: beginBuilding},
+	{title: "lesson.tree", begin: beginTracing},
+	{title: "lesson.legend", begin: beginLegend},
+	{title: "lesson.bug", begin: beginDebugging},
+	{title: "lesson.scramble", tower: &tower{disks: len(scrambled), start: layoutOf(scrambled), task: "learn.scramble", won: "learn.scrambleWon"}},
 }
 
 // A number is a lesson's place in the course, from 1.
 type number int
 
-const programLesson number = 9
+// The lessons that have buttons of their own.
+const (
+	formulaLesson  number = 7
+	programLesson  number = 9
+	callsLesson    number = 10
+	bugLesson      number = 12
+	scrambleLesson number = 13
+)
 
 func (n number) exists() bool   { return n >= 1 && int(n) <= len(course) }
 func (n number) lesson() lesson { return course[n-1] }
@@ -65,7 +70,14 @@ func New() chat.Feature {
 			contentsAction.Bind(pressContents),
 			carryAction.Bind(pressCarry),
 			hintAction.Bind(pressHint),
+			predictAction.Bind(pressPredict),
+			draftAction.Bind(pressDraft),
+			runAction.Bind(pressRun),
 			programAction.Bind(pressProgram),
+			guessAction.Bind(pressGuess),
+			treeAction.Bind(pressTree),
+			bugAction.Bind(pressBug),
+			pegAction.Bind(pressPeg),
 		},
 	}
 }
@@ -95,25 +107,11 @@ func pressLesson(_ context.Context, r *chat.Request, b lessonButton) (chat.Reply
 }
 
 func open(r *chat.Request, n number) (chat.Reply, error) {
-	if n.lesson().tower != nil {
-		return attempt{Lesson: n}.show(r.Lang, ""), nil
+	if t := n.lesson().tower; t != nil {
+		return attempt{Lesson: n, Layout: t.start}.begin(r.Lang), nil
 	}
-	return showPage(r, n, n.lesson().page)
-}
-
-func showPage(r *chat.Request, n number, more page) (reply chat.Reply, err error) {
-	if more != nil {
-		reply, err = more(r)
-	}
-	reply.Introduce(view.Lines(n.heading(r.Lang), r.Lang.Say(n.lesson().text)))
-	reply.Answer = chat.Update
-	var ways []chat.Button
-	if next := n + 1; next.exists() {
-		ways = append(ways, next.button(r.Lang.Say("button.next")).In(chat.Inviting))
-	}
-	ways = append(ways, (n - 1).button(r.Lang.Say("button.back")), contentsButton(r.Lang))
-	reply.Rows = append(reply.Rows, ways)
-	return reply, err
+	first, err := n.lesson().begin(r)
+	return n.show(r.Lang, first), err
 }
 
 func (n number) heading(l *lang.Language) string {

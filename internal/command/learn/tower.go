@@ -21,7 +21,19 @@ const (
 type tower struct {
 	disks   int
 	hasPile bool
+	start   layout
+	task    lang.Key
 	won     lang.Key // what the lesson has shown
+}
+
+func (t *tower) isScrambled() bool { return t.start != 0 }
+
+// best returns the fewest moves of single disks.
+func (t *tower) best() int {
+	if t.hasPile {
+		return fewestMoves(t.disks)
+	}
+	return int(t.rest(t.piecesAt(t.start)).Len().Int64())
 }
 
 // pile is the piece that stands for the smaller disks.
@@ -59,7 +71,7 @@ func (t *tower) rest(pieces solver.Position) *solver.Solution {
 	return solution
 }
 
-// A layout is a position of the pieces as one number, with a digit in base 3 for each. The start is 0.
+// A layout is a position of the pieces as one number, with a digit in base 3 for each. The tower on A is 0.
 type layout int
 
 func layoutOf(pieces solver.Position) layout {

@@ -100,9 +100,13 @@ func (f *Feature) playButtons(l *lang.Language, g *game.Game, now solver.Board) 
 	if g.Kind == game.InRace {
 		middle = f.RaceResults(l, g.Race)
 	}
-	return append(rows, []chat.Button{
+	rows = append(rows, []chat.Button{
 		undoAction.Button(l.Say("button.undo"), rewindButton{boardButton: board, Rewinds: g.Rewinds}),
 		middle,
 		moreAction.Button(l.Say("button.more"), board),
 	})
+	if g.Kind == game.Daily && view.HasChain(g.Puzzle) {
+		rows = append(rows, []chat.Button{f.ScrambleLesson(l)})
+	}
+	return rows
 }

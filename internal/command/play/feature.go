@@ -21,6 +21,8 @@ type Feature struct {
 
 	// RaceResults returns the button that leads from a racer's board to the race's table.
 	RaceResults func(l *lang.Language, race ident.ID) chat.Button
+	// ScrambleLesson returns the button that leads from a daily's board to the lesson on solving it.
+	ScrambleLesson func(l *lang.Language) chat.Button
 }
 
 // Declare returns the commands and buttons.

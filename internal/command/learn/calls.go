@@ -1,0 +1,137 @@
+package learn
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+	"strings"
+
+	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/puzzle"
+	"hanoi/internal/judge"
+	"hanoi/internal/lang"
+	"hanoi/internal/render"
+	"hanoi/internal/view"
+	"hanoi/solver"
+)
+
+// The lesson in which the learner steps through the calls, and is then shown their tree.
+
+// A trace is how many of the program's moves the learner has predicted.
+type trace int
+
+// guessButton is the payload of a button that says which move comes next.
+type guessButton struct {
+	Trace trace
+	Move  solver.Move
+}
+
+func (b *guessButton) fields() []chat.Field {
+	return []chat.Field{chat.Int(&b.Trace), puzzle.MoveField(&b.Move)}
+}
+
+var (
+	guessAction = chat.Action[guessButton]{Name: "guess", Fields: (*guessButton).fields, Answer: chat.Update}
+	treeAction  = chat.Action[struct{}]{Name: "tree", Answer: chat.Update}
+)
+
+func (t trace) isDone() bool { return int(t) >= fewestMoves(programDisks) }
+
+// next returns the move that is to be predicted, with the calls that lead to it.
+func (t trace) next() solver.Step {
+	solution, _ := solver.New(programDisks).Solve()    // a tower always has one
+	step, _ := solution.Step(big.NewInt(int64(t) + 1)) // the trace is not done
+	return step
+}
+
+// A moment is where the program is just before it prints a move. Predicting a move of disk 1 means working out
+// the call that prints it, so that call is not among those shown.
+type moment struct {
+	shown    []solver.Call // outermost first
+	printer  solver.Call
+	ask, why lang.Key
+}
+
+func (t trace) moment() moment {
+	calls := t.next().Calls
+	printer := calls[len(calls)-1]
+	if printer.Disks > 1 {
+		return moment{shown: calls, printer: printer, ask: "calls.askPrint", why: "calls.whyPrint"}
+	}
+	shown := calls[:len(calls)-1]
+	if isFirstCall := shown[len(shown)-1].From == printer.From; isFirstCall {
+		return moment{shown: shown, printer: printer, ask: "calls.askFirst", why: "calls.whyFirst"}
+	}
+	return moment{shown: shown, printer: printer, ask: "calls.askSecond", why: "calls.whySecond"}
+}
+
+func (m moment) running() lang.Arg { return lang.Text(view.Call(m.shown[len(m.shown)-1])) }
+
+func beginTracing(r *chat.Request) (page, error) { return trace(0).page(r.Lang, ""), nil }
+
+func (t trace) page(l *lang.Language, remark string) page {
+	now := t.moment()
+	var stack []string
+	for depth, call := range now.shown {
+		stack = append(stack, strings.Repeat("  ", depth)+view.Call(call))
+	}
+	var soFar string
+	if t > 0 {
+		soFar = l.Say("calls.soFar", lang.Text(view.Arrows(judge.RightFunction().Run(programDisks)[:t], ", ")))
+	}
+	program := python().withFunction(judge.RightFunction()).bare().block()
+	text := view.Lines(program, soFar, l.Say("calls.running"), view.CodeBlock(view.Lines(stack...)), l.Say(now.ask, now.running()), remark)
+
+	noDisks := make(solver.Board, solver.MinPegs) // so that no move is highlighted
+	rows := puzzle.MoveRows(solver.New(programDisks), noDisks, func(m solver.Move) chat.Button {
+		return guessAction.Button(view.Arrow(m), guessButton{Trace: t, Move: m})
+	})
+	return question(text, append(rows, []chat.Button{treeAction.Button(l.Say("button.showMe"), struct{}{})})...)
+}
+
+func pressGuess(_ context.Context, r *chat.Request, b guessButton) (chat.Reply, error) {
+	if b.Trace.isDone() {
+		return chat.Reply{}, chat.ErrUnknownButton
+	}
+	l := r.Lang
+	now := b.Trace.moment()
+	guess := lang.Text(view.Arrow(b.Move))
+	if b.Move.From != now.printer.From || b.Move.To != now.printer.To {
+		why := l.Say(now.why, now.running(), lang.Text(view.Call(now.printer)))
+		return callsLesson.show(l, b.Trace.page(l, l.Say("calls.wrong", guess, lang.Text(why)))), nil
+	}
+	next := b.Trace + 1
+	if next.isDone() {
+		return showTree(r, l.Say("calls.allRight"))
+	}
+	return callsLesson.show(l, next.page(l, "")), nil
+}
+
+func pressTree(_ context.Context, r *chat.Request, _ struct{}) (chat.Reply, error) {
+	return showTree(r, "")
+}
+
+func showTree(r *chat.Request, remark string) (chat.Reply, error) {
+	var branches []render.Branch
+	var lines []string
+	for t := trace(0); !t.isDone(); t++ {
+		call := t.moment().printer
+		move := fmt.Sprintf("%d. %s", t+1, view.Arrow(t.next().Move))
+		branches = append(branches, render.Branch{Disk: call.Disks, Call: view.Call(call), Move: move})
+		indent := strings.Repeat("   ", programDisks-call.Disks)
+		lines = append(lines, fmt.Sprintf("%-25s%s", indent+view.Call(call), move))
+	}
+	above := view.Lines(remark, r.Lang.Say("calls.tree"))
+	asText := func(whyNoFile string) string {
+		return view.Lines(above, view.CodeBlock(view.Lines(lines...)), whyNoFile)
+	}
+	if !r.Frontend.Pictures {
+		return callsLesson.show(r.Lang, reading(asText(""))), nil
+	}
+	var png []byte
+	var err error
+	r.Briefly(func() { png, err = render.CallTree(branches) })
+	tree := reading(above)
+	tree.Attach(r, chat.File{Name: "calls.png", Alt: r.Lang.Say("calls.treeAlt"), Data: png, Instead: asText})
+	return callsLesson.show(r.Lang, tree), err
+}

@@ -1,0 +1,97 @@
+package learn
+
+import (
+	"slices"
+	"strings"
+
+	"hanoi/internal/judge"
+)
+
+// A draft is the pegs that a learner has put in the function's blanks: three in the first call, two in the print,
+// and three in the second call. It is a button's field, with a digit for each blank.
+type draft [8]judge.Role
+
+// blank stands in a draft where no peg has been chosen.
+const blank = judge.Spare + 1
+
+// A part is the blanks of one statement.
+type part struct{ begin, end int }
+
+// parts are in the order of the three taps.
+var parts = [...]part{{begin: 0, end: 3}, {begin: 3, end: 5}, {begin: 5, end: 8}}
+
+func emptyDraft() draft { return draft{}.without(part{end: len(draft{})}) }
+
+func draftOf(f judge.Function) draft {
+	return draft(slices.Concat(f.First[:], f.Print[:], f.Second[:]))
+}
+
+// function returns what a draft with no blank stands for.
+func (d draft) function() judge.Function {
+	f := judge.RightFunction()
+	f.First = judge.Arguments(d.in(parts[0]))
+	f.Print = [2]judge.Role(d.in(parts[1]))
+	f.Second = judge.Arguments(d.in(parts[2]))
+	return f
+}
+
+func (d draft) in(p part) []judge.Role { return d[p.begin:p.end] }
+
+// filled returns how many pegs come before the first blank.
+func (d draft) filled() int {
+	if i := slices.Index(d[:], blank); i >= 0 {
+		return i
+	}
+	return len(d)
+}
+
+func (d draft) isFull() bool { return d.filled() == len(d) }
+
+func (d draft) without(p part) draft {
+	for i := p.begin; i < p.end; i++ {
+		d[i] = blank
+	}
+	return d
+}
+
+// with fills the first blank, if there is one.
+func (d draft) with(role judge.Role) draft {
+	if !d.isFull() {
+		d[d.filled()] = role
+	}
+	return d
+}
+
+// undone takes back the peg before the first blank, if there is one.
+func (d draft) undone() draft { return d.without(part{begin: max(0, d.filled()-1), end: d.filled()}) }
+
+func (d draft) names() []string {
+	names := make([]string, len(d))
+	for i, role := range d {
+		names[i] = "___"
+		if role != blank {
+			names[i] = role.String()
+		}
+	}
+	return names
+}
+
+// Encode implements chat.Field.
+func (d *draft) Encode() string {
+	var digits strings.Builder
+	for _, role := range d {
+		digits.WriteByte('0' + byte(role))
+	}
+	return digits.String()
+}
+
+// Decode implements chat.Field.
+func (d *draft) Decode(text string) bool {
+	if len(text) != len(d) {
+		return false
+	}
+	for i := range d {
+		d[i] = judge.Role(text[i] - '0')
+	}
+	return slices.Max(d[:]) <= blank
+}

@@ -14,7 +14,7 @@ import (
 	"hanoi/internal/lang"
 )
 
-// maxSearch is 13 disks on four pegs. The worst such search takes about one person's whole budget, and 14 disks take four times that.
+// maxSearch is 13 disks on four pegs. The worst search of so many positions takes about 6 s, and one of 14 disks over 20.
 const maxSearch = 1 << 26
 
 // Frontend says what Discord can do in a channel that limits nothing.

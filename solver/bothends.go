@@ -60,7 +60,7 @@ func (s Search) fromBothEnds(ctx context.Context, p Puzzle) (moveList, error) {
 			smaller = goal
 		}
 		if meeting, met := smaller.grow(reached, room); met {
-			return join(start.wayTo(meeting, room), goal.wayTo(meeting, room)), nil
+			return join(start.pathTo(meeting, room), goal.pathTo(meeting, room)), nil
 		}
 		visited := start.waiting.pushed + goal.waiting.pushed
 		if visited < nextLook {
@@ -116,9 +116,9 @@ func (e *end) grow(reached marks, room []link) (meeting uint32, met bool) {
 	return 0, false
 }
 
-// wayTo returns the moves from a root to a position that is waiting, as a [moveList] has them. It ends the search.
-func (e *end) wayTo(position uint32, room []link) []byte {
-	root, choices := e.trail.wayTo(e.waiting.popUntil(position), len(e.roots), e.waiting.pushed)
+// pathTo returns the moves from a root to a position that is waiting, as a [moveList] has them. It ends the search.
+func (e *end) pathTo(position uint32, room []link) []byte {
+	root, choices := e.trail.pathTo(e.waiting.popUntil(position), len(e.roots), e.waiting.pushed)
 	moves := make([]byte, 0, len(choices)*bytesPerMove)
 	here := e.roots[root]
 	for _, choice := range choices {

@@ -74,12 +74,15 @@ func (p Puzzle) ways() []way {
 func (w way) reversed() way { return way{from: w.to, to: w.from} }
 
 // mostMoves returns how many of the ways can be legal at once, if no two disks have the same size. A way is legal if its
-// first peg has the smaller top disk. So of a way and its reverse only one is legal, and a ring of ways is never all legal.
+// first peg has the smaller top disk. So of a way and its reverse only one is legal, and the ways, which lead round in a ring, are never all legal.
 func mostMoves(ways []way) int {
-	if slices.Contains(ways, ways[0].reversed()) {
-		return len(ways) / 2
+	reversible := 0
+	for _, w := range ways {
+		if slices.Contains(ways, w.reversed()) {
+			reversible++
+		}
 	}
-	return len(ways) - 1
+	return min(len(ways)-reversible/2, len(ways)-1)
 }
 
 // power returns factor · base^exponent, or [math.MaxInt] if that is more.

@@ -67,7 +67,7 @@ func New(disks int) Puzzle {
 func (p Puzzle) Disks() int { return len(p.Start) / p.Rule.DisksPerSize() }
 
 // From returns the same puzzle begun at pos. Solving that gives a player's best
-// next move and how many moves remain.
+// next move and how many moves remain. If the disks have colours, use [Puzzle.FromBoard].
 func (p Puzzle) From(pos Position) Puzzle {
 	p.Start = pos
 	return p

@@ -120,6 +120,9 @@ func (r Rule) HasColours() bool { return r.definition().disks != plainDisks{} }
 // DisksPerSize returns how many disks there are of each size.
 func (r Rule) DisksPerSize() int { return r.definition().disks.perSize() }
 
+// HasPairs reports whether each size has two disks, so that a size alone names no disk.
+func (r Rule) HasPairs() bool { return r.DisksPerSize() > 1 }
+
 // Puzzle returns the rule's usual puzzle with a number of sizes. Unless the rule has a start and goal
 // of its own, that is a tower which goes from the first peg to the last.
 func (r Rule) Puzzle(disks, pegs int) Puzzle {

@@ -52,9 +52,9 @@ func (t *trail) word(i int) uint64 {
 	return t.blocks[i/trailBlockSize][i%trailBlockSize]
 }
 
-// wayTo returns the root from which a position was reached, and at each step from there, which of the legal moves was taken.
+// pathTo returns the root from which a position was reached, and at each step from there, which of the legal moves was taken.
 // The search began with so many roots, and has found so many positions with them.
-func (t *trail) wayTo(position, roots, found int) (root int, choices []uint8) {
+func (t *trail) pathTo(position, roots, found int) (root int, choices []uint8) {
 	// Each position was found from an earlier one, so one pass from the end of the trail meets them all.
 	i := t.words
 	foundBefore := found - bits.OnesCount64(t.word(i)) // by the words before word i

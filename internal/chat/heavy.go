@@ -19,7 +19,7 @@ const (
 	memoryWait   = time.Minute
 
 	searchesAtOnce     = 2 // each takes up to 10 MiB
-	longSearchesAtOnce = 1 // takes up to 45 MiB
+	longSearchesAtOnce = 1 // takes up to 50 MiB
 	briefJobsAtOnce    = 2 // each takes up to 8 MiB
 )
 

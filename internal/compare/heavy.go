@@ -126,12 +126,11 @@ func (c *contender) crowdHints() (sent []*discordtest.Interaction) {
 	return sent
 }
 
-// longSearches asks for puzzles of 13 disks on four pegs, all different, under the rule that takes longest.
+// longSearches asks for different puzzles of the size and rule that take most time and memory.
 func (c *contender) longSearches() (sent []*discordtest.Interaction) {
-	const pegs = "ABCD"
-	for _, start := range pegs {
-		for _, goal := range strings.ReplaceAll(pegs, string(start), "") {
-			sent = append(sent, c.newcomer().Run(fmt.Sprintf("count disks:13 pegs:4 rule:cyclic start:%c goal:%c", start, goal)))
+	for _, start := range "ABC" {
+		for _, goal := range "FGHI" {
+			sent = append(sent, c.newcomer().Run(fmt.Sprintf("count disks:8 pegs:9 rule:adjacent start:%c goal:%c", start, goal)))
 		}
 	}
 	return sent

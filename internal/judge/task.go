@@ -53,5 +53,5 @@ func (t Task) Puzzle(disks int) solver.Puzzle {
 // Hints returns what a reader should know of the task.
 func (t Task) Hints() movelist.Hints {
 	p := t.Puzzle(max(t.Disks, 1))
-	return movelist.Hints{Pegs: p.Pegs, Start: p.Start[0], Goal: p.Goal[0], Strict: t.Strict}
+	return movelist.Hints{Pegs: p.Pegs, Start: p.Start[0], Goal: p.Goal[0], HasColours: t.Rule.HasColours(), Strict: t.Strict}
 }

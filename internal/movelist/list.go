@@ -12,6 +12,7 @@ import (
 type Hints struct {
 	Pegs        int        // at least
 	Start, Goal solver.Peg // for pegs whose names do not say which they are
+	HasColours  bool       // a disk may be written as 1r or 1b
 	Strict      bool       // every line must be a move, and all in one notation
 }
 

@@ -60,6 +60,7 @@ type knownLine struct {
 func readText(r io.Reader, hints Hints) (*text, error) {
 	const firstBuffer = 32 << 10
 	t := &text{hints: hints, marked: map[markedLine]uint32{}}
+	t.words.HasColours = hints.HasColours
 	t.reader = line.NewReader(&t.words, hints.Pegs)
 	l := &loader{text: t, known: map[string]knownLine{}}
 	joiner := joiner{add: l.add}

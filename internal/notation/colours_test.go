@@ -34,6 +34,7 @@ func TestColoursAsPeopleTypeThem(t *testing.T) {
 	for _, text := range []string{
 		"3r 2r | 1b |", "3R,2R / 1B /", "r3 r2 | b1 |", "3 red, 2 red; 1 blue;", "red 3 red 2 | blue 1 |",
 		"A[3r 2r] B[1b] C[]", "B: 1b A: 3r 2r C:", "A 3r 2r | B 1b | C", `[["3r", "2r"], ["1b"], []]`, "３ｒ ２ｒ｜１ｂ｜",
+		"3빨강 2빨강|1파랑|", "peg A: 3r and 2r, peg B: 1b, peg C: empty",
 	} {
 		layout, err := ReadPosition(text, solver.Magnetic)
 		p := solver.Puzzle{Pegs: 3, Rule: solver.Magnetic, Start: layout.Listed, StartColours: layout.Colours}
@@ -46,7 +47,7 @@ func TestColoursAsPeopleTypeThem(t *testing.T) {
 func TestColoursThatDoNotFit(t *testing.T) {
 	cases := map[solver.Rule][]string{
 		solver.Classic:  {"3r 2r | 1b |"},
-		solver.Magnetic: {"3r 2 | 1b |", "3r 2r | 1 |", "3r 2r | 1b | r"},
+		solver.Magnetic: {"3r 2 | 1b |", "3r 2r | 1 |", "3r 2r | 1b | r", "3g 2g | 1g |", "3 rouge 2 rouge | 1 bleu |"},
 		solver.Bicolour: {"C", "2 1 | 2 1 |"},
 	}
 	for rule, texts := range cases {

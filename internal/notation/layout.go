@@ -58,7 +58,7 @@ func (l Layout) ColoursOr(usual []solver.Colour) []solver.Colour {
 func Layouts(p solver.Puzzle) (start, goal Layout) {
 	usual := p.Rule.Puzzle(p.Disks(), p.Pegs)
 	layout := func(pos solver.Position, colours, usualColours []solver.Colour) Layout {
-		if pos.IsTower() && p.Rule.DisksPerSize() == 1 && slices.Equal(colours, usualColours) {
+		if pos.IsTower() && !p.Rule.HasPairs() && slices.Equal(colours, usualColours) {
 			return TowerOn(pos[0])
 		}
 		return Layout{Pegs: p.Pegs, Listed: pos, Colours: colours}

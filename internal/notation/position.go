@@ -57,7 +57,7 @@ var patterns = sync.OnceValue(func() positionPatterns {
 		bracketed: regexp.MustCompile(`[\[(][^\[\]()]*[\])]`),
 		bar:       regexp.MustCompile(`[|/;\n]`),
 		number:    regexp.MustCompile(`\d+`),
-		word:      regexp.MustCompile(`[a-z]+`),
+		word:      regexp.MustCompile(`\pL+`),
 		coloured:  regexp.MustCompile(`\d[rb]\b`),
 	}
 })
@@ -96,14 +96,21 @@ func ReadPosition(text string, rule solver.Rule) (Layout, error) {
 
 // checkColours refuses a layout in which only some disks have a colour, or in which two of one size cannot be told apart.
 func checkColours(layout Layout, rule solver.Rule) (Layout, error) {
-	lacksNeeded := layout.Colours == nil && rule.DisksPerSize() > 1
+	lacksNeeded := layout.Colours == nil && rule.HasPairs()
 	if lacksNeeded || slices.Contains(layout.Colours, solver.NoColour) {
 		return Layout{}, &PositionError{Flaw: Miscoloured}
 	}
 	return layout, nil
 }
 
-var colourWords = map[string]solver.Colour{"r": solver.Red, "red": solver.Red, "b": solver.Blue, "blue": solver.Blue}
+var (
+	colourWords = map[string]solver.Colour{
+		"r": solver.Red, "red": solver.Red, "빨강": solver.Red, "빨간": solver.Red,
+		"b": solver.Blue, "blue": solver.Blue, "파랑": solver.Blue, "파란": solver.Blue,
+	}
+	// Any other word beside a disk may be a colour that we do not know.
+	wordsOfNoColour = []string{"peg", "rod", "pole", "tower", "disk", "disks", "disc", "discs", "and", "기둥", "원반"}
+)
 
 // readColours gives a peg's disks the colours that its text names, in their order. It reports whether there is one for each, or none.
 func readColours(text string, peg solver.Peg, disks []solver.Disk, rule solver.Rule) bool {
@@ -114,8 +121,12 @@ func readColours(text string, peg solver.Peg, disks []solver.Disk, rule solver.R
 	text = strings.TrimPrefix(strings.TrimSpace(text)+" ", ownLetter)
 	var colours []solver.Colour
 	for _, word := range patterns().word.FindAllString(text, -1) {
-		if colour, ok := colourWords[word]; ok {
+		colour, isColour := colourWords[word]
+		switch {
+		case isColour:
 			colours = append(colours, colour)
+		case len(disks) > 0 && !slices.Contains(wordsOfNoColour, word):
+			return false
 		}
 	}
 	if len(colours) != len(disks) {

@@ -64,7 +64,10 @@ func (a Audience) task(name string, p solver.Puzzle) string {
 
 func (a Audience) goal(name lang.Arg, p solver.Puzzle) string {
 	_, goal := notation.Layouts(p)
-	switch {
+	usual := p.Rule.Puzzle(p.Disks(), p.Pegs)
+	switch aim := Words(p.Rule).aim; {
+	case aim != "" && p.GoalBoard().Matches(usual.GoalBoard()):
+		return a.Lang.Say(aim, name, goalOf(p))
 	case !goal.IsTower():
 		return a.Lang.Say("board.toPosition", name, goalOf(p))
 	case p.Disks() == 1:

@@ -83,7 +83,7 @@ func (a aim) say(l *lang.Language, p solver.Puzzle) string {
 	switch {
 	case !isTower:
 		return l.Say("idea.spread", disk, to, lang.Text(a.move.From.String()))
-	case p.Rule.DisksPerSize() > 1:
+	case p.Rule.HasPairs():
 		return l.Say("idea.smaller", disk, to, lang.Text(peg.String()))
 	default:
 		return pileFirst(l, disk, to, peg, smaller.Count())

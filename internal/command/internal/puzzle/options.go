@@ -149,7 +149,7 @@ func refuseFlaw(option lang.Arg, e *notation.PositionError, rule solver.Rule, la
 		return chat.Refuse("bad.noSuchDisk", option, disk, lang.Int(largestDisk))
 	case e.Flaw == notation.Misplaced:
 		return chat.Refuse("bad.misplaced", option, disk)
-	case e.Flaw == notation.Miscoloured || rule.DisksPerSize() > 1: // the sentences below are about one disk of each size
+	case e.Flaw == notation.Miscoloured || rule.HasPairs(): // the sentences below are about one disk of each size
 		return chat.Refuse(view.Words(rule).Colours(), option)
 	case e.Flaw == notation.Repeated:
 		return chat.Refuse("bad.repeated", option, disk)

@@ -113,7 +113,15 @@ func (s *scanner) number() {
 		}
 	}
 	s.add(Number, value)
+	if s.words.HasColours && s.isAtColour() {
+		s.rest = s.rest[1:]
+	}
 	s.suffix("", "'", "’", "-")
+}
+
+func (s *scanner) isAtColour() bool {
+	isColour := func(r rune) bool { return strings.ContainsRune("rbRB", r) }
+	return beginsWith(s.rest, isColour) && !beginsWith(s.rest[1:], isInWord)
 }
 
 func valueOfDigits(digits string) Value {

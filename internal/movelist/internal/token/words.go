@@ -10,6 +10,8 @@ import (
 
 // Words numbers the distinct words of one text. The zero value is ready to use.
 type Words struct {
+	HasColours bool // the r of "1r" and the b of "1b" are part of the disk, and no peg
+
 	values    map[string]Value // by the word in lower case
 	spellings []string         // as first written, by value less firstWord
 	splits    map[string]List

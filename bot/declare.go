@@ -59,6 +59,9 @@ func declareOption(spec chat.Spec) *discordgo.ApplicationCommandOption {
 		option.MinValue = new(float64(spec.Min))
 		option.MaxValue = float64(spec.Max)
 	}
+	if spec.Kind == chat.TextKind {
+		option.MaxLength = spec.Max
+	}
 	for _, choice := range spec.Choices {
 		option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
 	}

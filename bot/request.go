@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"strconv"
+	"strings"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -43,6 +44,7 @@ func newRequest(in *wire.Interaction, wellFormed bool, download downloader) chat
 		At:        at,
 		User:      parseID(in.Author()),
 		UserName:  in.AuthorName(),
+		Account:   in.AuthorAccount(),
 		Channel:   parseID(in.ChannelID()),
 		Server:    parseID(in.Guild),
 		Moderator: in.Member.Permissions.Allow(discordgo.PermissionManageMessages),
@@ -60,7 +62,10 @@ func newRequest(in *wire.Interaction, wellFormed bool, download downloader) chat
 		readCommand(&in.Data, &r, download)
 	case discordgo.InteractionMessageComponent, discordgo.InteractionModalSubmit:
 		r.Press = readPress(in)
-		r.Uploads = formFiles(&in.Data, download)
+		first, second := readForm(&in.Data, download)
+		r.Press.Typed = first.Typed
+		r.Uploads = first.Uploads
+		r.Press.Second = second
 	default:
 	}
 	return r
@@ -118,26 +123,27 @@ func readMenuCommand(data *wire.InteractionData, r *chat.Request, download downl
 	}
 }
 
-func formFiles(data *wire.InteractionData, download downloader) []chat.Upload {
-	var uploads []chat.Upload
+func readForm(data *wire.InteractionData, download downloader) (first, second chat.Filling) {
 	for _, input := range data.Inputs() {
+		box := &first
+		if strings.HasPrefix(input.CustomID, respond.SecondBox) {
+			box = &second
+		}
+		box.Typed += input.Value
 		for _, id := range input.Values {
-			uploads = append(uploads, download.upload(data.Resolved.Attachments[id]))
+			box.Uploads = append(box.Uploads, download.upload(data.Resolved.Attachments[id]))
 		}
 	}
-	return uploads
+	return first, second
 }
 
 func (download downloader) upload(file wire.Download) chat.Upload {
 	open := func(ctx context.Context) (io.ReadCloser, error) { return download(ctx, file.URL) }
-	return chat.Upload{Size: file.Size, Open: open}
+	return chat.Upload{Name: file.Name, Size: file.Size, Open: open}
 }
 
 func readPress(in *wire.Interaction) chat.Press {
 	press := chat.Press{ID: in.Data.CustomID}
-	for _, input := range in.Data.Inputs() {
-		press.Typed += input.Value
-	}
 	if m := in.Message; m != nil {
 		asker := m.Origin.User.ID
 		press.OnPublicMessage = !m.IsPrivate()

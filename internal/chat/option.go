@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -22,7 +23,7 @@ type Spec struct {
 	About      lang.Key
 	Kind       Kind
 	Required   bool
-	Min, Max   int      // of a number
+	Min, Max   int      // of a number; a text may have a Max, in characters
 	Choices    []string // of a choice
 	ForScripts bool
 }
@@ -67,12 +68,13 @@ type Text struct {
 	Name       string
 	About      lang.Key
 	Required   bool
+	Max        int  // characters, or 0 for no limit
 	ForScripts bool // see [Flag]
 }
 
 // Spec implements [Option].
 func (o Text) Spec() Spec {
-	return Spec{Name: o.Name, About: o.About, Kind: TextKind, Required: o.Required, ForScripts: o.ForScripts}
+	return Spec{Name: o.Name, About: o.About, Kind: TextKind, Required: o.Required, Max: o.Max, ForScripts: o.ForScripts}
 }
 
 // Of returns the text as it was typed.
@@ -167,6 +169,11 @@ func (s Spec) Plain(command, typed string) (string, error) {
 			return "", Refuse("bad.number", lang.Text(command), lang.Text(s.Name), lang.Limit(s.Min), lang.Limit(s.Max))
 		}
 		return strconv.Itoa(n), nil
+	case TextKind:
+		if s.Max > 0 && utf8.RuneCountInString(typed) > s.Max {
+			return "", Refuse("bad.long", lang.Text(s.Name), lang.Limit(s.Max))
+		}
+		return typed, nil
 	case ChoiceKind:
 		if !slices.Contains(s.Choices, word) {
 			return "", Refuse("bad.choice", lang.Text(s.Name), lang.Text(strings.Join(s.Choices, ", ")))

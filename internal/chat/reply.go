@@ -38,6 +38,7 @@ type Live struct {
 
 	Post     *Post    // set on a public reply that is a post, and on a private answer to one of a post's buttons
 	Outdates ident.ID // a post that this request has changed, from wherever it came
+	IfStale  string   // what to tell the asker if the front end has no way to edit that post
 }
 
 // Script is what a reply has for the shell.
@@ -89,12 +90,19 @@ func (b Button) In(tone Tone) Button {
 	return b
 }
 
-// A Form is a box to type into. It comes back as a [Press] with its ID.
+// A Form asks for a text. It comes back as a [Press] with its ID.
 type Form struct {
-	ID, Title, Label string
-	Advice           string // under the label, if any
-	Long             bool   // it takes many lines
-	FileLabel        string // if set, a file may be given instead, where the front end can take one
+	ID, Title string
+	Box
+	Second *Box // if it asks for two, which only a shared front end can
+}
+
+// A Box is a place in a form to type into.
+type Box struct {
+	Label     string
+	Advice    string // under the label, if any
+	Long      bool   // it takes many lines
+	FileLabel string // if set, a file may be given instead, where the front end can take one
 }
 
 // A File is attached to a reply.

@@ -6,7 +6,6 @@ import (
 	"math"
 	"time"
 	"unicode/utf16"
-	"unicode/utf8"
 
 	"hanoi/internal/ident"
 	"hanoi/internal/lang"
@@ -38,13 +37,26 @@ type Frontend struct {
 }
 
 // Fits reports whether text is short enough for a reply.
-func (f Frontend) Fits(text string) bool { return utf8.RuneCountInString(text) <= f.MaxText }
+func (f Frontend) Fits(text string) bool { return length(text) <= f.MaxText }
+
+// FillsABox reports whether what was typed is as long as a form allows, and so was probably cut off.
+func (f Frontend) FillsABox(typed string) bool { return f.MaxTyped > 0 && length(typed) >= f.MaxTyped }
+
+// length counts characters as a browser does, for which an emoji is two.
+func length(text string) int {
+	units := 0
+	for _, r := range text {
+		units += utf16.RuneLen(r)
+	}
+	return units
+}
 
 // A Request is a command, a pressed button or a filled-in form.
 type Request struct {
 	At                    time.Time
 	User, Channel, Server ident.ID
 	UserName              string // as others see it here
+	Account               string // their username, which no two people share
 	Moderator             bool   // the user may manage other people's messages here
 	Lang                  *lang.Language
 	Frontend              Frontend
@@ -71,23 +83,23 @@ type Request struct {
 // A Press is a pressed button or a filled-in form.
 type Press struct {
 	ID              string
-	Typed           string // into the form
-	Stamp           int    // of the reply that the message shows, or 0
+	Typed           string  // into the form
+	Second          Filling // of the form's second box
+	Stamp           int     // of the reply that the message shows, or 0
 	OnPublicMessage bool
 	OnOthersMessage bool // the message is public, and someone else asked for it
 }
 
-// FillsTheForm reports whether what was typed is as long as a form allows, and so was probably cut off.
-// It counts characters as a browser does, for which an emoji is two.
-func (r *Request) FillsTheForm() bool {
-	limit := r.Frontend.MaxTyped
-	return limit > 0 && len(utf16.Encode([]rune(r.Press.Typed))) >= limit
+// A Filling is what was given in a form's box.
+type Filling struct {
+	Typed   string
+	Uploads []Upload
 }
 
 // An Upload is a file that comes with a request.
 type Upload struct {
-	Name string // at a terminal
-	Size int    // 0 if it is not known
+	Name string
+	Size int // 0 if it is not known
 	Open func(context.Context) (io.ReadCloser, error)
 }
 

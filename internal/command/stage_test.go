@@ -136,7 +136,7 @@ func manyGames(at time.Time) []*game.Game {
 func (s *stage) person(name string) *person {
 	if s.people[name] == nil {
 		user := ident.ID(len(s.people) + 1)
-		r := chat.Request{User: user, UserName: name, Channel: 500, Server: 900, Lang: lang.For("en"), Frontend: bot.Frontend()}
+		r := chat.Request{User: user, UserName: name, Account: "user." + name, Channel: 500, Server: 900, Lang: lang.For("en"), Frontend: bot.Frontend()}
 		s.people[name] = &person{request: r}
 	}
 	return s.people[name]
@@ -241,6 +241,10 @@ func (s *stage) fillIn(r *chat.Request, p *person, action string) *message {
 	}
 	if text, ok := strings.CutPrefix(action, "type "); ok {
 		r.Press.ID = p.form
+		text, second, _ := strings.Cut(text, " and:")
+		var secondBox chat.Request
+		r.Press.Second.Typed = attach(&secondBox, second)
+		r.Press.Second.Uploads = secondBox.Uploads
 		r.Press.Typed = attach(r, text)
 		return p.formOn
 	}

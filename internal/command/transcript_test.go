@@ -1,10 +1,12 @@
 package command
 
 import (
+	"archive/zip"
 	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"image"
+	"io/fs"
 	"strings"
 	"testing"
 
@@ -24,6 +26,9 @@ func transcribe(t *testing.T, l *lang.Language, reply chat.Reply, expected chat.
 		fmt.Fprintf(&out, "form %s: %s / %s / many lines: %v\n", form.ID, form.Title, form.Label, form.Long)
 		if form.Advice != "" {
 			fmt.Fprintf(&out, "| %s\n", form.Advice)
+		}
+		if box := form.Second; box != nil {
+			fmt.Fprintf(&out, "and: %s / %s / %s\n", box.Label, box.Advice, box.FileLabel)
 		}
 		return out.String()
 	}
@@ -81,6 +86,14 @@ func summary(data []byte) string {
 	const shortEnough = 200
 	if picture, format, err := image.DecodeConfig(bytes.NewReader(data)); err == nil {
 		return fmt.Sprintf("%s of %d×%d", format, picture.Width, picture.Height)
+	}
+	if archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data))); err == nil {
+		var files []string
+		for _, file := range archive.File {
+			contents, _ := fs.ReadFile(archive, file.Name) // an error shows as an empty file
+			files = append(files, "\n  "+file.Name+": "+summary(contents))
+		}
+		return "zip of" + strings.Join(files, "")
 	}
 	if isCSV := bytes.HasPrefix(data, []byte("\ufeff")); isCSV || len(data) <= shortEnough {
 		return fmt.Sprintf("%q", data)

@@ -100,6 +100,7 @@ type snapshot struct {
 
 type attachedFile struct {
 	ID          string `json:"id"`
+	Name        string `json:"filename"`
 	Size        int    `json:"size"`
 	URL         string `json:"url"`
 	ContentType string `json:"content_type"`

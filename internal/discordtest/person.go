@@ -89,7 +89,7 @@ func (p Person) useOn(command string, target targetMessage) *Interaction {
 
 func (s *Server) attach(file []byte) attachedFile {
 	id, url := s.offerDownload(file)
-	return attachedFile{ID: id, Size: len(file), URL: url, ContentType: http.DetectContentType(file)}
+	return attachedFile{ID: id, Name: "message.txt", Size: len(file), URL: url, ContentType: http.DetectContentType(file)}
 }
 
 func (p Person) run(line string, resolved resolvedData) *Interaction {
@@ -142,21 +142,38 @@ func (p Person) Press(m Message, label string) *Interaction {
 	return p.send(InteractionComponent, encode(data), m)
 }
 
+// A Filling is what a person gives in one box of a form.
+type Filling struct {
+	Text     string
+	Files    [][]byte
+	FileName string // of each, if it matters
+}
+
 // Submit fills in the form that x opened, with a text and any files.
 func (p Person) Submit(x *Interaction, text string, files ...[]byte) *Interaction {
+	return p.Fill(x, Filling{Text: text, Files: files})
+}
+
+// Fill fills in the one or two boxes of the form that x opened.
+func (p Person) Fill(x *Interaction, boxes ...Filling) *Interaction {
 	x.Reply() // waits for the form to open
 	var on Message
 	if x.pressed != nil {
 		on.ID = x.pressed.ID
 	}
-	input := formInput{Type: componentTextInput, CustomID: "text", Value: text}
-	label := formLabel{Type: componentLabel, Input: input}
-	data := formData{CustomID: x.State().Form, Labels: []formLabel{label}}
-	if len(files) > 0 {
-		upload := formInput{Type: componentUpload, CustomID: "file"}
-		data.Resolved.Attachments = map[string]attachedFile{}
-		for _, file := range files {
+	data := formData{CustomID: x.State().Form}
+	data.Resolved.Attachments = map[string]attachedFile{}
+	for i, box := range boxes {
+		idPrefix := []string{"", "second-"}[i]
+		input := formInput{Type: componentTextInput, CustomID: idPrefix + "text", Value: box.Text}
+		data.Labels = append(data.Labels, formLabel{Type: componentLabel, Input: input})
+		if len(box.Files) == 0 {
+			continue
+		}
+		upload := formInput{Type: componentUpload, CustomID: idPrefix + "file"}
+		for _, file := range box.Files {
 			attached := p.server.attach(file)
+			attached.Name = cmp.Or(box.FileName, attached.Name)
 			data.Resolved.Attachments[attached.ID] = attached
 			upload.Files = append(upload.Files, attached.ID)
 		}

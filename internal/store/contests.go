@@ -22,7 +22,8 @@ var (
 // The columns, in the order in which OpenContest and readContest list them.
 const contestColumns = `id, kind, server, channel, starter, language,
 	pegs, rule, start, goal, best,
-	opened, duration, closes, rematch`
+	opened, duration, closes, rematch,
+	title, instructions, collects`
 
 // OpenContest gives c an ID and a closing time, and saves it. If it is the rematch of a race, follows names that race,
 // and it fails with [ErrHasRematch] if another is open.
@@ -31,22 +32,23 @@ func (s *Store) OpenContest(c game.Contest, follows ident.ID) (game.Contest, err
 	c.Closes = c.Opened.Add(c.Duration)
 	p := c.Puzzle
 	return c, s.transact(func(tx *sql.Tx) error {
-		const openOnes = `SELECT count(*), count(*) FILTER (WHERE id = (SELECT rematch FROM contests WHERE id = ?))
-			FROM contests WHERE server = ? AND closes > ?`
-		var open, rematches int
-		err := tx.QueryRow(openOnes, follows, c.Server, c.Opened.UnixMilli()).Scan(&open, &rematches)
-		switch {
-		case err != nil:
+		const openRematch = "SELECT EXISTS (SELECT 1 FROM contests WHERE id = (SELECT rematch FROM contests WHERE id = ?) AND closes > ?)"
+		var hasRematch bool
+		err := tx.QueryRow(openRematch, follows, c.Opened.UnixMilli()).Scan(&hasRematch)
+		if err != nil {
 			return err
-		case rematches > 0:
-			return ErrHasRematch
-		case open >= game.MaxOpenContests:
-			return ErrTooManyContests
 		}
-		_, err = tx.Exec("INSERT INTO contests ("+contestColumns+") VALUES (?,?,?,?,?,?, ?,?,?,?,?, ?,?,?,?)",
+		if hasRematch {
+			return ErrHasRematch
+		}
+		if err := checkRoom(tx, &c, c.Opened); err != nil {
+			return err
+		}
+		_, err = tx.Exec("INSERT INTO contests ("+contestColumns+") VALUES (?,?,?,?,?,?, ?,?,?,?,?, ?,?,?,?, ?,?,?)",
 			c.ID, c.Kind, c.Server, c.Channel, c.Starter, c.Language,
 			p.Pegs, int(p.Rule), writePosition(p.Start, p.StartColours), writePosition(p.Goal, p.GoalColours), c.Best,
 			c.Opened.UnixMilli(), c.Duration.Milliseconds(), c.Closes.UnixMilli(), c.Rematch,
+			c.Title, c.Instructions, c.CollectsPrograms,
 		)
 		if err != nil {
 			return err
@@ -56,10 +58,24 @@ func (s *Store) OpenContest(c game.Contest, follows ident.ID) (game.Contest, err
 	})
 }
 
+// checkRoom fails if a server can have no further open contest.
+func checkRoom(tx *sql.Tx, c *game.Contest, at time.Time) error {
+	var open int
+	err := tx.QueryRow("SELECT count(*) FROM contests WHERE server = ? AND closes > ?", c.Server, at.UnixMilli()).Scan(&open)
+	if err == nil && open >= game.MaxOpenContests {
+		return ErrTooManyContests
+	}
+	return err
+}
+
 // Contest returns a contest, unless it has expired by the given time.
 func (s *Store) Contest(ctx context.Context, id ident.ID, at time.Time) (game.Contest, error) {
+	return findContest(ctx, s.db, id, at)
+}
+
+func findContest(ctx context.Context, q querier, id ident.ID, at time.Time) (game.Contest, error) {
 	const query = "SELECT " + contestColumns + " FROM contests WHERE id = ? AND closes > ?"
-	found, err := collect(ctx, s.db, readContest, query, id, expiredUpTo(at))
+	found, err := collect(ctx, q, readContest, query, id, expiredUpTo(at))
 	if err != nil {
 		return game.Contest{}, err
 	}
@@ -95,6 +111,7 @@ func readContest(rows *sql.Rows) (game.Contest, error) {
 		&c.ID, &c.Kind, &c.Server, &c.Channel, &c.Starter, &c.Language,
 		&p.Pegs, &p.Rule, &start, &goal, &c.Best,
 		&opened, &c.Duration, &closes, &c.Rematch,
+		&c.Title, &c.Instructions, &c.CollectsPrograms,
 	)
 	p.Start, p.StartColours = readPosition(start)
 	p.Goal, p.GoalColours = readPosition(goal)
@@ -108,6 +125,27 @@ func readContest(rows *sql.Rows) (game.Contest, error) {
 func (s *Store) CloseContest(ctx context.Context, id ident.ID, at time.Time) error {
 	_, err := s.db.ExecContext(ctx, "UPDATE contests SET closes = min(closes, ?) WHERE id = ?", at.UnixMilli(), id)
 	return err
+}
+
+// PostponeContest gives a contest the close that postpone returns for it. If that opens it again, the server must have room.
+func (s *Store) PostponeContest(ctx context.Context, id ident.ID, at time.Time, postpone func(*game.Contest) (time.Time, error)) error {
+	return s.transact(func(tx *sql.Tx) error {
+		c, err := findContest(ctx, tx, id, at)
+		if err != nil {
+			return err
+		}
+		closes, err := postpone(&c)
+		if err != nil {
+			return err
+		}
+		if !c.IsOpen(at) {
+			if err := checkRoom(tx, &c, at); err != nil {
+				return err
+			}
+		}
+		_, err = tx.Exec("UPDATE contests SET closes = ? WHERE id = ?", closes.UnixMilli(), id)
+		return err
+	})
 }
 
 // DropContest deletes a contest that nobody has entered. It is for one whose post never appeared, and logs a failure.

@@ -24,8 +24,8 @@ func openHomework(t *testing.T, s *Store, students int) game.Contest {
 }
 
 func handIn(t *testing.T, s *Store, homework game.Contest, student ident.ID) error {
-	_, err := s.UpdateHandIn(t.Context(), homework.ID, student, homework.Opened, func(game.HandIn) game.HandIn {
-		return game.HandIn{Name: "학생 " + fmt.Sprint(student), Verdict: "Optimal", Attempts: 1}
+	_, err := s.UpdateHandIn(t.Context(), homework.ID, student, homework.Opened, func(game.HandIn) (game.HandIn, *game.Program) {
+		return game.HandIn{Name: "학생 " + fmt.Sprint(student), Verdict: "Optimal", Attempts: 1}, nil
 	})
 	return err
 }

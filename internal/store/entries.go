@@ -13,10 +13,10 @@ import (
 // ErrClassFull is why a further student cannot hand in.
 var ErrClassFull = errors.New("the homework has too many students")
 
-const selectHandIns = "SELECT player, name, verdict, moves, slip, millis, attempts FROM entries WHERE contest = ?"
+const selectHandIns = "SELECT player, name, verdict, moves, slip, millis, attempts, account, fingerprint FROM entries WHERE contest = ?"
 
 func readHandIn(rows *sql.Rows) (h game.HandIn, err error) {
-	err = rows.Scan(&h.Player, &h.Name, &h.Verdict, &h.Moves, &h.Slip, &h.After, &h.Attempts)
+	err = rows.Scan(&h.Player, &h.Name, &h.Verdict, &h.Moves, &h.Slip, &h.After, &h.Attempts, &h.Account, &h.Fingerprint)
 	h.After *= time.Millisecond
 	return h, err
 }
@@ -48,9 +48,10 @@ func ownHandIn(ctx context.Context, tx *sql.Tx, homework, student ident.ID) (own
 }
 
 // UpdateHandIn saves and returns what update makes of a student's entry. That is zero if they have none yet.
+// If update also returns a program, that takes the place of their last one.
 // It fails with [ErrClosed] unless the homework was open at the given time.
 func (s *Store) UpdateHandIn(
-	ctx context.Context, homework, student ident.ID, at time.Time, update func(game.HandIn) game.HandIn,
+	ctx context.Context, homework, student ident.ID, at time.Time, update func(game.HandIn) (game.HandIn, *game.Program),
 ) (game.HandIn, error) {
 	var h game.HandIn
 	err := s.transact(func(tx *sql.Tx) error {
@@ -69,10 +70,15 @@ func (s *Store) UpdateHandIn(
 		if earlier.Attempts == 0 && students >= game.MaxStudents {
 			return ErrClassFull
 		}
-		h = update(earlier)
-		_, err = tx.Exec("REPLACE INTO entries (contest, player, name, verdict, moves, slip, millis, attempts) VALUES (?,?,?,?,?,?,?,?)",
-			homework, student, h.Name, h.Verdict, h.Moves, h.Slip, h.After.Milliseconds(), h.Attempts)
-		return err
+		var program *game.Program
+		h, program = update(earlier)
+		const save = `REPLACE INTO entries (contest, player, name, verdict, moves, slip, millis, attempts, account, fingerprint)
+			VALUES (?,?,?,?,?, ?,?,?,?,?)`
+		_, err = tx.Exec(save, homework, student, h.Name, h.Verdict, h.Moves, h.Slip, h.After.Milliseconds(), h.Attempts, h.Account, h.Fingerprint)
+		if err != nil || program == nil {
+			return err
+		}
+		return saveProgram(tx, homework, student, program, at)
 	})
 	return h, err
 }

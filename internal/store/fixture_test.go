@@ -97,6 +97,16 @@ var (
 	}
 )
 
+// testdata/version7.db holds what version6.db does, and these.
+var (
+	version7Homework = game.Contest{
+		ID: 11, Kind: game.Homework, Server: 902, Channel: 3, Starter: 1, Language: "en", Puzzle: solver.New(1), Best: 1,
+		Opened: noon, Duration: time.Hour, Closes: noon.Add(time.Hour), Title: "재귀 1", Instructions: "No *loops*", CollectsPrograms: true,
+	}
+	version7HandIn  = game.HandIn{Player: 1, Name: "Ann", Account: "ann.k", Verdict: "Optimal", Moves: 1, Attempts: 1, Fingerprint: "f00d"}
+	version7Program = game.Program{FileName: "hanoi.py", Source: []byte("\xff\xfep\x00"), Verdict: "Optimal: 1 move"}
+)
+
 func copyFixture(t testing.TB, name string) string {
 	data, err := os.ReadFile(filepath.Join("testdata", name))
 	must(t, err)
@@ -109,7 +119,7 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 	// version3.db holds the same as version2.db, and owes a scrub.
 	fixtures := map[string][]*game.Game{
 		"version1.db": version1, "version2.db": version2, "version3.db": version2, "version4.db": version4, "version5.db": version4,
-		"version6.db": version6,
+		"version6.db": version6, "version7.db": version6,
 	}
 	for name, want := range fixtures {
 		path := copyFixture(t, name)
@@ -184,5 +194,19 @@ func TestColoursAreKept(t *testing.T) {
 	}
 	if stats, err := s.Stats(t.Context(), 1); !slices.Equal(stats.RuleBests, []Best{version6Best}) {
 		t.Errorf("%+v, %v", stats, err)
+	}
+}
+
+func TestProgramsAreKept(t *testing.T) {
+	s, _ := open(t, copyFixture(t, "version7.db"))
+	id := version7Homework.ID
+	if got, err := s.Contest(t.Context(), id, noon); err != nil || !cmp.Equal(got, version7Homework) {
+		t.Errorf("%v: %s", err, cmp.Diff(version7Homework, got))
+	}
+	if class, err := s.HandIns(t.Context(), id); !slices.Equal(class, []game.HandIn{version7HandIn}) {
+		t.Errorf("%+v, %v", class, err)
+	}
+	if works, err := s.Works(t.Context(), id, 0, 1); !cmp.Equal(works, []Work{{Student: 1, Name: "Ann", Program: version7Program}}) {
+		t.Errorf("%+v, %v", works, err)
 	}
 }

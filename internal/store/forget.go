@@ -15,8 +15,9 @@ var erasures = []string{
 	"DELETE FROM names WHERE player = ?",
 	"DELETE FROM tallies WHERE player = ?",
 	"DELETE FROM entries WHERE player = ?",
+	"DELETE FROM programs WHERE player = ?",
 	"DELETE FROM barred WHERE player = ?",
-	"UPDATE contests SET starter = 0 WHERE starter = ?", // other people's entries stay
+	"UPDATE contests SET starter = 0, title = '', instructions = '' WHERE starter = ?", // other people's entries stay
 }
 
 // Erase deletes all that is stored about a person, or nothing. One transaction writes the changes that are

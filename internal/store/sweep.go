@@ -1,10 +1,7 @@
 package store
 
 import (
-	"context"
 	"database/sql"
-	"errors"
-	"slices"
 	"time"
 
 	"hanoi/internal/game"
@@ -31,34 +28,39 @@ func (s *Store) Sweep(at time.Time) {
 	if swept.hasMore {
 		s.sweptHour.Store(0)
 	}
-	if swept.hadNames {
+	if swept.hadPeople {
 		s.scheduleScrub()
 	}
 }
 
-type sweepings struct{ hasMore, hadNames bool }
+type sweepings struct{ hasMore, hadPeople bool }
+
+const expiredContests = "SELECT id FROM contests WHERE closes <= ?1"
+
+// expiries delete some of what has expired with its contest. A contest goes last, since the rest could not be found without it.
+var expiries = []string{
+	"DELETE FROM programs WHERE rowid IN (SELECT rowid FROM programs WHERE contest IN (" + expiredContests + ") LIMIT ?2)",
+	"DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE contest IN (" + expiredContests + ") LIMIT ?2)",
+	"DELETE FROM contests WHERE id IN (" + expiredContests + `
+		AND NOT EXISTS (SELECT 1 FROM entries WHERE contest = id)
+		AND NOT EXISTS (SELECT 1 FROM programs WHERE contest = id) LIMIT ?2)`,
+}
 
 func sweepSome(tx *sql.Tx, at time.Time) (sweepings, error) {
-	const (
-		expired = "SELECT id FROM contests WHERE closes <= ?1"
-		entries = "DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries WHERE contest IN (" + expired + ") LIMIT ?2) RETURNING name"
-		// A contest goes after its entries, which could not be found without it.
-		contests = "DELETE FROM contests WHERE id IN (" + expired + " AND NOT EXISTS (SELECT 1 FROM entries WHERE contest = id) LIMIT ?2)"
-		tallies  = `DELETE FROM tallies WHERE (player, day, period, server) IN
-			(SELECT player, day, period, server FROM tallies WHERE day < ? LIMIT ?)`
-	)
-	readName := func(rows *sql.Rows) (name string, err error) {
-		err = rows.Scan(&name)
-		return name, err
+	var swept sweepings
+	for _, statement := range expiries {
+		rows, err := change(tx, statement, expiredUpTo(at), rowsAtOnce)
+		if err != nil {
+			return swept, err
+		}
+		swept.hasMore = swept.hasMore || rows == rowsAtOnce
+		swept.hadPeople = swept.hadPeople || rows > 0
 	}
-	names, entriesErr := collect(context.Background(), tx, readName, entries, expiredUpTo(at), rowsAtOnce)
-	contestCount, contestsErr := change(tx, contests, expiredUpTo(at), rowsAtOnce)
-	tallyCount, talliesErr := change(tx, tallies, game.DayOf(at), rowsAtOnce)
-	swept := sweepings{
-		hasMore:  max(int64(len(names)), contestCount, tallyCount) == rowsAtOnce,
-		hadNames: slices.ContainsFunc(names, func(name string) bool { return name != "" }),
-	}
-	if err := errors.Join(entriesErr, contestsErr, talliesErr); err != nil || !swept.hadNames {
+	const tallies = `DELETE FROM tallies WHERE (player, day, period, server) IN
+		(SELECT player, day, period, server FROM tallies WHERE day < ? LIMIT ?)`
+	rows, err := change(tx, tallies, game.DayOf(at), rowsAtOnce)
+	swept.hasMore = swept.hasMore || rows == rowsAtOnce
+	if err != nil || !swept.hadPeople {
 		return swept, err
 	}
 	return swept, oweScrub(tx)

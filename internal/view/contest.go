@@ -6,6 +6,7 @@ import (
 
 	"hanoi/internal/game"
 	"hanoi/internal/lang"
+	"hanoi/solver"
 )
 
 // FinishersShown is how many rows a race's post has room for: a class, in one message.
@@ -53,24 +54,45 @@ func (a Audience) winners(t game.Table) string {
 
 // Homework is a homework's post.
 func (a Audience) Homework(c *game.Contest, at time.Time) string {
-	heading := a.Lang.Say("homework.heading", lang.Text(Puzzle(a.Lang, c.Puzzle)), a.Mention(c.Starter))
+	name := a.contestName(c, wholeText)
+	heading := a.Lang.Say("homework.heading", lang.Text(name), lang.Text(Puzzle(a.Lang, c.Puzzle)), a.Mention(c.Starter))
+	if instructions := escaped(c.Instructions, wholeText); instructions != "" {
+		heading = Lines(heading, "> "+instructions)
+	}
 	if !c.IsOpen(at) {
 		return Lines(heading, a.Lang.Say("homework.isClosed", lang.Text(Date(c.Closes))))
 	}
 	rule := strings.TrimSpace(a.Lang.Say("board.rule") + " " + ruleLine(a.Lang, c.Puzzle.Rule))
 	due := a.Lang.Say("homework.due", lang.Text(Date(c.Closes)), lang.Text(Countdown(c.Closes)))
+	if c.CollectsPrograms {
+		return Lines(heading, rule, a.Lang.Say("homework.howWithProgram"), due, a.Lang.Say("homework.privacyWithProgram"))
+	}
 	return Lines(heading, rule, a.Lang.Say("homework.how"), due, a.Lang.Say("homework.privacy"))
 }
 
-// ContestLine names a contest in one short line.
-func (a Audience) ContestLine(c *game.Contest, at time.Time) string {
-	name := a.Lang.Say("race.title")
-	if c.Kind == game.Homework {
-		name = a.Lang.Say("homework.title")
+// contestName is a contest's title, cut to so many characters, or else its kind.
+func (a Audience) contestName(c *game.Contest, room int) string {
+	title := escaped(c.Title, room)
+	switch {
+	case title != "":
+		return "**" + title + "**"
+	case c.Kind == game.Homework:
+		return a.Lang.Say("homework.title")
+	default:
+		return a.Lang.Say("race.title")
 	}
+}
+
+// ContestLine names a contest in a line that is short enough for a list of 15.
+func (a Audience) ContestLine(c *game.Contest, at time.Time) string {
+	const roomForTitle = 36
 	closing := a.Lang.Say("contest.closed", lang.Text(Countdown(c.Closes)))
 	if c.IsOpen(at) {
 		closing = a.Lang.Say("contest.closes", lang.Text(Countdown(c.Closes)))
 	}
-	return Facts(name, Size(a.Lang, c.Puzzle), a.Mention(c.Starter).String(), closing)
+	size := Size(a.Lang, c.Puzzle)
+	if rule := c.Puzzle.Rule; rule != solver.Classic {
+		size += ", " + a.Lang.Say(Words(rule).Name)
+	}
+	return Facts(a.contestName(c, roomForTitle), size, a.Mention(c.Starter).String(), closing)
 }

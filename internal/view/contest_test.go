@@ -22,12 +22,18 @@ func TestTheFullestTablesFitAMessage(t *testing.T) {
 	table := game.Table{Head: slices.Repeat([]game.Standing{slowest}, FinishersShown), Players: game.MaxRacers, IsBarred: true}
 	student := game.HandIn{Player: longestID, Name: strings.Repeat("😀", 32), Verdict: "Unfinished", Slip: "missing-call"}
 	class := slices.Repeat([]game.HandIn{student}, game.MaxStudents)
+	homework := race
+	homework.Kind = game.Homework
+	homework.Title = strings.Repeat("_", 80)
+	homework.Puzzle = solver.Bicolour.Puzzle(7, 3)
 	for _, l := range lang.All() {
 		a := Audience{Lang: l, Shared: true}
+		posts := strings.Repeat("12. "+a.ContestLine(&homework, time.Time{})+"\n", 12) + strings.Repeat("15. "+a.ContestLine(&race, time.Time{})+"\n", 3)
 		for _, text := range []string{
 			Lines(a.Race(RaceState{Race: &race, Table: table, IsOpen: true, Playing: game.MaxRacers}), a.Place(table)),
 			Lines(a.Race(RaceState{Race: &race, Table: table}), a.Place(table)),
-			Lines(a.ContestLine(&race, race.Closes), a.Class(class), l.Say("file.forbidden"), a.ClassRows(class)),
+			Lines(l.Say("contest.list"), posts),
+			Lines(l.Say("homework.extendedBefore"), a.ContestLine(&homework, race.Closes), a.Class(class), l.Say("file.forbidden"), a.ClassRows(class)),
 		} {
 			if length := len(utf16.Encode([]rune(text))); length > discordsLimit {
 				t.Errorf("%d characters:\n%s", length, text)

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf16"
@@ -30,6 +31,9 @@ func (a Audience) nameWithin(room int, user ident.ID, name string) lang.Arg {
 	}
 	return a.Mention(user)
 }
+
+// wholeText is room that cuts nothing.
+const wholeText = math.MaxInt
 
 // escaped returns text that Markdown shows as it is, on one line, and cut to so many of Discord's characters.
 func escaped(text string, room int) string {

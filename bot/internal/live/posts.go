@@ -94,6 +94,14 @@ func (all *Posts) AfterReply(ctx context.Context, in Interaction, reply chat.Rep
 		in.sayPostIsDeleted(ctx)
 		return
 	}
+	isKept := all.takeNote(ctx, in, id, reply)
+	if !isKept && reply.Live.IfStale != "" {
+		in.remark(ctx, reply.Live.IfStale)
+	}
+}
+
+// takeNote reports whether the post is kept current from here on.
+func (all *Posts) takeNote(ctx context.Context, in Interaction, id ident.ID, reply chat.Reply) (isKept bool) {
 	firstAnswer, isAccepted := in.Answer.Accepted()
 	isNewPost := isAccepted && reply.Live.Post != nil && reply.Answer == chat.Public && firstAnswer == chat.Public
 	editsThePost := isAccepted && in.isOnPost(reply) && firstAnswer == chat.Update
@@ -108,6 +116,7 @@ func (all *Posts) AfterReply(ctx context.Context, in Interaction, reply chat.Rep
 	case all.kept[id] != nil:
 		all.outdate(ctx, all.kept[id], in)
 	}
+	return all.kept[id] != nil
 }
 
 // The caller of each method below holds the lock.
@@ -210,9 +219,13 @@ func drawSafely(ctx context.Context, draw func(context.Context, time.Time) (chat
 }
 
 func (in Interaction) sayPostIsDeleted(ctx context.Context) {
+	in.remark(ctx, in.Answer.Lang.Say("reply.postDeleted"))
+}
+
+// remark follows the interaction's answer with a private sentence.
+func (in Interaction) remark(ctx context.Context, text string) {
 	if _, isAccepted := in.Answer.Accepted(); !isAccepted {
 		return
 	}
-	remark := chat.Reply{Answer: chat.Private, Text: in.Answer.Lang.Say("reply.postDeleted")}
-	_ = in.Answer.FollowUp(ctx, remark) // their answer itself has arrived
+	_ = in.Answer.FollowUp(ctx, chat.Reply{Answer: chat.Private, Text: text}) // their answer itself has arrived
 }

@@ -90,17 +90,28 @@ func newRow(buttons []chat.Button) wire.Component {
 	return row
 }
 
+// SecondBox begins the IDs of the inputs of a form's second box.
+const SecondBox = "second-"
+
 func newModal(form *chat.Form) wire.Modal {
-	style := discordgo.TextInputShort
-	if form.Long {
-		style = discordgo.TextInputParagraph
-	}
-	input := wire.Component{Type: discordgo.TextInputComponent, CustomID: "text", Style: uint(style)}
-	labels := []wire.Component{{Type: wire.LabelComponent, Label: form.Label, Description: form.Advice, Component: &input}}
-	if form.FileLabel != "" {
-		input.Required = new(false)
-		upload := wire.Component{Type: wire.FileUploadComponent, CustomID: "file", Required: new(false)}
-		labels = append(labels, wire.Component{Type: wire.LabelComponent, Label: form.FileLabel, Component: &upload})
+	labels := newInputs(form.Box, "")
+	if form.Second != nil {
+		labels = append(labels, newInputs(*form.Second, SecondBox)...)
 	}
 	return wire.Modal{CustomID: form.ID, Title: form.Title, Components: labels}
+}
+
+func newInputs(box chat.Box, idPrefix string) []wire.Component {
+	style := discordgo.TextInputShort
+	if box.Long {
+		style = discordgo.TextInputParagraph
+	}
+	input := wire.Component{Type: discordgo.TextInputComponent, CustomID: idPrefix + "text", Style: uint(style)}
+	labels := []wire.Component{{Type: wire.LabelComponent, Label: box.Label, Description: box.Advice, Component: &input}}
+	if box.FileLabel == "" {
+		return labels
+	}
+	input.Required = new(false)
+	upload := wire.Component{Type: wire.FileUploadComponent, CustomID: idPrefix + "file", Required: new(false)}
+	return append(labels, wire.Component{Type: wire.LabelComponent, Label: box.FileLabel, Component: &upload})
 }

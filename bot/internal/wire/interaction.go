@@ -40,6 +40,9 @@ func (in *Interaction) AuthorName() string {
 	return cmp.Or(in.Member.Nickname, user.DisplayName, user.Username)
 }
 
+// AuthorAccount returns the person's username.
+func (in *Interaction) AuthorAccount() string { return cmp.Or(in.Member.User, in.User).Username }
+
 // ChannelID returns where the interaction happened.
 func (in *Interaction) ChannelID() string { return cmp.Or(in.Channel.ID, in.OldChannelID) }
 
@@ -145,6 +148,7 @@ func (m TargetMessage) Original() TargetMessage {
 
 // A Download is a file that a person attached.
 type Download struct {
+	Name        string `json:"filename"`
 	URL         string `json:"url"`
 	Size        int    `json:"size"`
 	ContentType string `json:"content_type"`

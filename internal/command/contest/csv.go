@@ -8,19 +8,61 @@ import (
 	"time"
 
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 )
 
 // byteOrderMark tells Excel that a file is UTF-8. Without it, Korean names are garbled.
 const byteOrderMark = "\ufeff"
 
-// classCSV returns a row for each student. Programs read it too, so it is the same in every language.
+// The tables are the same in every language, since programs read them too.
+
+// classCSV returns a row for each student.
 func classCSV(homework *game.Contest, class []game.HandIn) []byte {
-	rows := [][]string{{"id", "name", "verdict", "moves", "slip", "attempts", "time"}}
-	for _, h := range class {
-		id := strconv.FormatInt(int64(h.Player), 10)
-		handedIn := homework.Opened.Add(h.After).UTC().Format(time.RFC3339)
-		rows = append(rows, []string{id, asText(h.Name), h.Verdict, strconv.Itoa(h.Moves), h.Slip, strconv.Itoa(h.Attempts), handedIn})
+	header := []string{"id", "name", "verdict", "moves", "slip", "attempts", "time", "username"}
+	if homework.CollectsPrograms {
+		header = append(header, "same_program")
 	}
+	rows := [][]string{header}
+	groups := groupsOfSamePrograms(class)
+	for _, h := range class {
+		handedIn := homework.Opened.Add(h.After).UTC().Format(time.RFC3339)
+		row := []string{idText(h.Player), asText(h.Name), h.Verdict, strconv.Itoa(h.Moves), h.Slip, strconv.Itoa(h.Attempts), handedIn, asText(h.Account)}
+		if homework.CollectsPrograms {
+			row = append(row, groups[h.Fingerprint])
+		}
+		rows = append(rows, row)
+	}
+	return csvFile(rows)
+}
+
+// groupsOfSamePrograms gives a number to each fingerprint that two or more students have.
+func groupsOfSamePrograms(class []game.HandIn) map[string]string {
+	students := map[string]int{}
+	for _, h := range class {
+		students[h.Fingerprint]++
+	}
+	groups := map[string]string{}
+	for _, h := range class {
+		if students[h.Fingerprint] > 1 && groups[h.Fingerprint] == "" {
+			groups[h.Fingerprint] = strconv.Itoa(len(groups) + 1)
+		}
+	}
+	return groups
+}
+
+// raceCSV returns a row for each ranked finisher.
+func raceCSV(finishers []game.Standing) []byte {
+	rows := [][]string{{"id", "name", "place", "moves", "seconds"}}
+	for _, s := range finishers {
+		seconds := strconv.FormatFloat(s.Time.Seconds(), 'f', 3, 64)
+		rows = append(rows, []string{idText(s.Player), asText(s.Name), strconv.Itoa(s.Place), strconv.Itoa(s.Moves), seconds})
+	}
+	return csvFile(rows)
+}
+
+func idText(id ident.ID) string { return strconv.FormatInt(int64(id), 10) }
+
+func csvFile(rows [][]string) []byte {
 	file := bytes.NewBufferString(byteOrderMark)
 	writer := csv.NewWriter(file)
 	writer.UseCRLF = true

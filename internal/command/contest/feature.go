@@ -47,6 +47,8 @@ func (f *Feature) Declare() chat.Feature {
 
 		handInAction.Bind(f.onPost(pressHandIn)),
 		handInFormAction.Bind(f.submitHandIn),
+		extendAction.Bind(f.pressExtend),
+		programsAction.Bind(f.pressPrograms),
 	}
 	declared := chat.Feature{Commands: commands, Actions: actions, Explain: explain}
 	if f.Store != nil {
@@ -66,12 +68,14 @@ func explain(err error) error {
 		return chat.Refuse("homework.closed")
 	case errors.Is(err, store.ErrClassFull):
 		return chat.Refuse("homework.full", lang.Limit(game.MaxStudents))
+	case errors.Is(err, store.ErrTooManyPrograms):
+		return chat.Refuse("program.noRoom", lang.Int(game.MaxServerPrograms/mebibyte))
 	default:
 		return err
 	}
 }
 
-// button is the payload of every button here. It has no puzzle in it, since a race's is unseen until Join.
+// button is the payload of most buttons here. It has no puzzle in it, since a race's is unseen until Join.
 type button struct{ Contest ident.ID }
 
 func (b *button) fields() []chat.Field { return []chat.Field{chat.Int(&b.Contest)} }
@@ -81,20 +85,46 @@ type (
 	contestHandler = func(context.Context, *chat.Request, *game.Contest) (chat.Reply, error)
 )
 
+// find returns the contest that a button names.
+func (f *Feature) find(ctx context.Context, r *chat.Request, id ident.ID) (*game.Contest, error) {
+	if !r.Frontend.Shared {
+		return nil, chat.ErrUnknownButton
+	}
+	c, err := f.Store.Contest(ctx, id, r.At)
+	if err != nil {
+		return nil, err
+	}
+	if c.Server != r.Server { // a moderator's rights end with their server
+		return nil, chat.ErrUnknownButton
+	}
+	return &c, nil
+}
+
+var errNotYours = chat.Refuse("contest.notYours")
+
+// homeworkRunBy is find for a button that only a homework's teacher may press.
+func (f *Feature) homeworkRunBy(ctx context.Context, r *chat.Request, id ident.ID) (*game.Contest, error) {
+	c, err := f.find(ctx, r, id)
+	switch {
+	case err != nil:
+		return nil, err
+	case c.Kind != game.Homework:
+		return nil, chat.ErrUnknownButton
+	case !c.IsRunBy(fair.Actor(r)):
+		return nil, errNotYours
+	default:
+		return c, nil
+	}
+}
+
 // inContest finds a button's contest for its handler.
 func (f *Feature) inContest(handle contestHandler) buttonHandler {
 	return func(ctx context.Context, r *chat.Request, b button) (chat.Reply, error) {
-		if !r.Frontend.Shared {
-			return chat.Reply{}, chat.ErrUnknownButton
-		}
-		c, err := f.Store.Contest(ctx, b.Contest, r.At)
+		c, err := f.find(ctx, r, b.Contest)
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		if c.Server != r.Server { // a moderator's rights end with their server
-			return chat.Reply{}, chat.ErrUnknownButton
-		}
-		return handle(ctx, r, &c)
+		return handle(ctx, r, c)
 	}
 }
 

@@ -2,6 +2,7 @@ package contest
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"hanoi/internal/chat"
@@ -33,16 +34,26 @@ func pressHandIn(_ context.Context, r *chat.Request, homework *game.Contest) (ch
 	if err := mayHandIn(r, homework); err != nil {
 		return chat.Reply{}, err
 	}
-	return lists.Form(r, handInFormAction.ID(button{Contest: homework.ID}), "homework.formTitle"), nil
+	reply := lists.Form(r, handInFormAction.ID(button{Contest: homework.ID}), "homework.formTitle")
+	if homework.CollectsPrograms {
+		reply.Form.Label = r.Lang.Say("program.outputLabel")
+		reply.Form.FileLabel = r.Lang.Say("program.outputFile")
+		reply.Form.Second = programBox(r.Lang)
+	}
+	return reply, nil
 }
 
 func (f *Feature) submitHandIn(ctx context.Context, r *chat.Request, b button) (chat.Reply, error) {
-	isTooLate, end := f.pending.begin(b.Contest)
+	finalCloses, end := f.pending.begin(b.Contest)
 	defer end()
-	if isTooLate {
+	homework, err := f.find(ctx, r, b.Contest)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if slices.ContainsFunc(finalCloses, homework.Closes.Equal) {
 		return chat.Reply{}, chat.Refuse("homework.closed")
 	}
-	return f.inContest(f.handIn)(ctx, r, b)
+	return f.handIn(ctx, r, homework)
 }
 
 // handIn fetches and judges first, which changes nothing, and then records the attempt in one transaction.
@@ -57,39 +68,61 @@ func (f *Feature) handIn(ctx context.Context, r *chat.Request, homework *game.Co
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	slow := r.GiveUpTurn()
+	var program *game.Program
+	if homework.CollectsPrograms {
+		program, err = submittedProgram(ctx, slow)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+	}
 	task := judge.TaskOf(homework.Puzzle)
-	verdict, err := lists.Judge(ctx, r.GiveUpTurn(), list, task)
+	verdict, err := lists.Judge(ctx, slow, list, task)
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if program != nil {
+		program.Verdict = view.Verdict(lang.For(homework.Language), verdict, task, view.NoOptions)
+	}
 	return f.Referee.Answer(r, homework.Puzzle, func() (chat.Reply, error) {
-		receipt, err := f.record(ctx, r, homework, verdict)
+		receipt, err := f.record(ctx, r, homework, verdict, program)
 		return chat.Reply{Answer: chat.Private, Text: view.Lines(view.Verdict(r.Lang, verdict, task, view.NoOptions), receipt)}, err
 	})
 }
 
 // record counts an attempt, and says whether it is the one that counts. That is the best, and of equal ones
 // the last that was handed in, in whatever order they were judged.
-func (f *Feature) record(ctx context.Context, r *chat.Request, homework *game.Contest, verdict judge.Verdict) (string, error) {
-	attempt := game.HandIn{Name: r.UserName, Verdict: verdict.Outcome.String(), Moves: verdict.Moves, After: r.At.Sub(homework.Opened)}
+// The program is nil unless the homework collects them.
+func (f *Feature) record(
+	ctx context.Context, r *chat.Request, homework *game.Contest, verdict judge.Verdict, program *game.Program,
+) (string, error) {
+	attempt := game.HandIn{Name: r.UserName, Account: r.Account, Verdict: verdict.Outcome.String(), Moves: verdict.Moves, After: r.At.Sub(homework.Opened)}
 	if verdict.Slip != nil {
 		attempt.Slip = verdict.Slip.Mistake.Kind()
 	}
 	receipt := lang.Key("homework.recorded")
-	kept, err := f.Store.UpdateHandIn(ctx, homework.ID, r.User, r.At, func(stored game.HandIn) game.HandIn {
+	if program != nil {
+		attempt.Fingerprint = fingerprint(program.Source)
+		receipt = "homework.recordedWithProgram"
+	}
+	kept, err := f.Store.UpdateHandIn(ctx, homework.ID, r.User, r.At, func(stored game.HandIn) (game.HandIn, *game.Program) {
 		counting := attempt
+		newProgram := program
 		storedIsLater := stored.Attempts > 0 && stored.After > attempt.After
 		switch {
 		case storedIsLater && !isBetter(attempt, stored):
 			counting = stored
+			newProgram = nil
 			receipt = "homework.laterCounts"
 		case isBetter(stored, attempt):
 			counting = stored
 			counting.Name = attempt.Name
+			counting.Account = attempt.Account
+			newProgram = nil
 			receipt = "homework.earlierCounts"
 		}
 		counting.Attempts = stored.Attempts + 1
-		return counting
+		return counting, newProgram
 	})
 	return r.Lang.Say(receipt, lang.Int(kept.Attempts)), err
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/game"
 	"hanoi/internal/ident"
 )
 
@@ -17,11 +18,12 @@ import (
 type pendingHandIns struct {
 	mu         sync.Mutex
 	byHomework map[ident.ID][]chan struct{} // each is closed when its hand-in has ended
-	final      map[ident.ID]bool            // homeworks whose final results have lately been shown
+	final      map[ident.ID][]time.Time     // the closes at which a homework's final results have lately been shown
 }
 
-// begin counts a hand-in as pending until end is called. It is too late if final results have been shown without it.
-func (p *pendingHandIns) begin(homework ident.ID) (isTooLate bool, end func()) {
+// begin counts a hand-in as pending until end is called. It is too late if the homework still has one of
+// the closes that are returned, since final results have been shown without it. An extension gives the homework another.
+func (p *pendingHandIns) begin(homework ident.ID) (finalCloses []time.Time, end func()) {
 	ended := make(chan struct{})
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -29,7 +31,7 @@ func (p *pendingHandIns) begin(homework ident.ID) (isTooLate bool, end func()) {
 		p.byHomework = map[ident.ID][]chan struct{}{}
 	}
 	p.byHomework[homework] = append(p.byHomework[homework], ended)
-	return p.final[homework], func() {
+	return slices.Clone(p.final[homework]), func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		close(ended)
@@ -41,10 +43,10 @@ func (p *pendingHandIns) begin(homework ident.ID) (isTooLate bool, end func()) {
 }
 
 // makeFinal returns when the hand-ins that have begun by now have ended. Any that begins later is too late.
-func (p *pendingHandIns) makeFinal(ctx context.Context, homework ident.ID) error {
+func (p *pendingHandIns) makeFinal(ctx context.Context, homework *game.Contest) error {
 	p.mu.Lock()
-	begun := slices.Clone(p.byHomework[homework])
-	p.noteFinal(homework)
+	begun := slices.Clone(p.byHomework[homework.ID])
+	p.noteFinal(homework.ID, homework.Closes)
 	p.mu.Unlock()
 	for _, ended := range begun {
 		select {
@@ -56,18 +58,21 @@ func (p *pendingHandIns) makeFinal(ctx context.Context, homework ident.ID) error
 	return nil
 }
 
-// noteFinal remembers a homework for as long as a hand-in that was made in time can still be on its way.
-func (p *pendingHandIns) noteFinal(homework ident.ID) {
-	if p.final[homework] {
+// noteFinal remembers a close for as long as a hand-in that was made in time can still be on its way.
+func (p *pendingHandIns) noteFinal(homework ident.ID, closes time.Time) {
+	if slices.ContainsFunc(p.final[homework], closes.Equal) {
 		return
 	}
 	if p.final == nil {
-		p.final = map[ident.ID]bool{}
+		p.final = map[ident.ID][]time.Time{}
 	}
-	p.final[homework] = true
+	p.final[homework] = append(p.final[homework], closes)
 	time.AfterFunc(chat.LongestDelay, func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		delete(p.final, homework)
+		p.final[homework] = slices.DeleteFunc(p.final[homework], closes.Equal)
+		if len(p.final[homework]) == 0 {
+			delete(p.final, homework)
+		}
 	})
 }

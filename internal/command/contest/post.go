@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"hanoi/internal/chat"
-	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
 	"hanoi/internal/ident"
 	"hanoi/internal/lang"
@@ -82,28 +81,5 @@ func (f *Feature) pressResults(ctx context.Context, r *chat.Request, c *game.Con
 	}
 	reply, err := results(ctx, r, c)
 	reply.Answer = chat.Private
-	if c.IsOpen(r.At) && c.IsRunBy(fair.Actor(r)) {
-		closeNow := closeAction.Button(r.Lang.Say("button.closeNow"), button{Contest: c.ID})
-		reply.Rows = append(reply.Rows, []chat.Button{closeNow.In(chat.Dangerous)})
-	}
-	return reply, err
-}
-
-var closeAction = chat.Action[button]{Name: "close", Fields: (*button).fields, Answer: chat.Update, Ordered: true}
-
-// pressClose shows the final results in place of those that it was pressed on.
-func (f *Feature) pressClose(ctx context.Context, r *chat.Request, c *game.Contest) (chat.Reply, error) {
-	if !c.IsRunBy(fair.Actor(r)) {
-		return chat.Reply{}, chat.Refuse("contest.notYours")
-	}
-	if c.IsOpen(r.At) {
-		c.Closes = r.At
-		if err := f.Store.CloseContest(ctx, c.ID, c.Closes); err != nil {
-			return chat.Reply{}, err
-		}
-	}
-	reply, err := f.pressResults(ctx, r, c)
-	reply.Answer = chat.Update
-	reply.Live.Outdates = c.ID
 	return reply, err
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/command/internal/film"
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/game"
@@ -89,7 +90,32 @@ func (f *Feature) raceResults(ctx context.Context, r *chat.Request, race *game.C
 		return chat.Reply{}, err
 	}
 	text := view.Lines(audience(r.Lang).Race(state), audience(r.Lang).Place(state.Table))
-	return chat.Reply{Text: text, Rows: [][]chat.Button{raceButtons(r.Lang, state)}}, nil
+	reply := chat.Reply{Text: text, Rows: [][]chat.Button{raceButtons(r.Lang, state)}}
+	if !race.IsRunBy(fair.Actor(r)) {
+		return reply, nil
+	}
+	if state.IsOpen {
+		reply.Rows = append(reply.Rows, []chat.Button{closeButton(r.Lang, race.ID)})
+	}
+	err = f.attachFinishers(ctx, r, race, &reply)
+	return reply, err
+}
+
+func (f *Feature) attachFinishers(ctx context.Context, r *chat.Request, race *game.Contest, reply *chat.Reply) error {
+	ranking := game.Ranking{Of: game.OneRace, Race: race.ID}
+	table, err := f.Store.Table(ctx, store.TableQuery{Server: race.Server, Ranking: ranking, Head: game.MaxRacers})
+	if err != nil || table.Players == 0 {
+		return err
+	}
+	text := reply.Text
+	withReason := func(reason string) string {
+		if whole := view.Lines(text, reason); r.Frontend.Fits(whole) {
+			return whole
+		}
+		return text
+	}
+	reply.Attach(r, chat.File{Name: fileStem(race) + ".csv", Alt: r.Lang.Say("race.alt"), Data: raceCSV(table.Head), Instead: withReason})
+	return nil
 }
 
 var joinAction = chat.Action[button]{Name: "join", Fields: (*button).fields, Answer: chat.Update, Ordered: true, Personal: true}

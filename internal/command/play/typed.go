@@ -24,7 +24,8 @@ func (f *Feature) pressType(_ context.Context, r *chat.Request, b boardButton) (
 	if _, err := f.get(r, b.Game); err != nil {
 		return chat.Reply{}, err
 	}
-	form := chat.Form{ID: typeFormAction.ID(b), Title: r.Lang.Say("move.formTitle"), Label: r.Lang.Say("move.formLabel"), Long: true}
+	box := chat.Box{Label: r.Lang.Say("move.formLabel"), Long: true}
+	form := chat.Form{ID: typeFormAction.ID(b), Title: r.Lang.Say("move.formTitle"), Box: box}
 	if limit := r.Frontend.MaxTyped; limit > 0 {
 		form.Advice = r.Lang.Say("move.formLimit", lang.Limit(limit))
 	}
@@ -36,7 +37,7 @@ func (f *Feature) submitMoves(ctx context.Context, r *chat.Request, b boardButto
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if r.FillsTheForm() {
+	if r.Frontend.FillsABox(r.Press.Typed) {
 		return chat.Reply{}, chat.Refuse("move.cut", lang.Limit(r.Frontend.MaxTyped))
 	}
 	return f.onBoard(ctx, r, b, typedMoves(r, r.Press.Typed, g.Puzzle.Pegs), f.redraw)

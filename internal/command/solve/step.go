@@ -63,7 +63,7 @@ var (
 )
 
 func pressGoTo(_ context.Context, r *chat.Request, b puzzleButton) (chat.Reply, error) {
-	form := chat.Form{ID: goToFormAction.ID(b), Title: r.Lang.Say("step.formTitle"), Label: r.Lang.Say("step.formLabel")}
+	form := chat.Form{ID: goToFormAction.ID(b), Title: r.Lang.Say("step.formTitle"), Box: chat.Box{Label: r.Lang.Say("step.formLabel")}}
 	return chat.Reply{Form: &form}, nil
 }
 

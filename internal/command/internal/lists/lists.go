@@ -41,11 +41,9 @@ func Typed(text string) chat.Upload {
 // Form returns a reply that asks for a list, pasted or in a file.
 func Form(r *chat.Request, id string, title lang.Key) chat.Reply {
 	form := chat.Form{
-		ID:        id,
-		Title:     r.Lang.Say(title),
-		Label:     r.Lang.Say("check.formLabel"),
-		Long:      true,
-		FileLabel: r.Lang.Say("check.formFile"),
+		ID:    id,
+		Title: r.Lang.Say(title),
+		Box:   chat.Box{Label: r.Lang.Say("check.formLabel"), Long: true, FileLabel: r.Lang.Say("check.formFile")},
 	}
 	if limit := r.Frontend.MaxTyped; limit > 0 {
 		form.Advice = r.Lang.Say("check.formLimit", lang.Limit(limit))
@@ -69,7 +67,7 @@ func Submitted(r *chat.Request) (chat.Upload, error) {
 // refused, and so is a paste that fails and was probably cut.
 func Judge(ctx context.Context, r chat.SlowWork, upload chat.Upload, task judge.Task) (judge.Verdict, error) {
 	verdict, err := verdictOn(ctx, r, upload, task)
-	if err == nil && verdict.Outcome < judge.Solved && r.FillsTheForm() {
+	if err == nil && verdict.Outcome < judge.Solved && r.Frontend.FillsABox(r.Press.Typed) {
 		return judge.Verdict{}, chat.Refuse("check.cut", lang.Limit(r.Frontend.MaxTyped))
 	}
 	return verdict, err

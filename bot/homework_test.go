@@ -1,0 +1,99 @@
+package bot
+
+import (
+	"archive/zip"
+	"bytes"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"hanoi/internal/discordtest"
+)
+
+func TestATeacherGetsEveryProgramInParts(t *testing.T) {
+	const students, programSize, uploadLimit = 30, 64 << 10, 700 << 10
+	r := racing(t)
+	r.ann.UploadLimit = uploadLimit
+	post := r.open("homework disks:2 title:재귀 1/2 collect:true")
+	r.Set(func(s *setting) { s.Delay = 250 * time.Millisecond })
+	random := rand.NewChaCha8([32]byte{})
+	programs := map[string][]byte{}
+	var forms, handIns []*discordtest.Interaction
+	for i := range students {
+		forms = append(forms, r.Person(100+i).Press(post, "Hand in"))
+	}
+	for i, form := range forms {
+		student := r.Person(100 + i)
+		student.Nickname = "Kim"
+		program := make([]byte, programSize) // which no zip can make smaller
+		_, _ = random.Read(program)
+		programs["Kim-"+student.ID+"/Hanoi.java"] = program
+		attached := discordtest.Filling{Files: [][]byte{program}, FileName: "Hanoi.java"}
+		handIns = append(handIns, student.Fill(form, discordtest.Filling{Text: "ab ac bc"}, attached))
+	}
+	for _, x := range handIns {
+		r.awaitPrivate(x, "with your program")
+	}
+
+	part := r.awaitPrivate(r.ann.Press(post, "Results"), "30 of 30")
+	for _, label := range []string{"Programs", "Next part", "Next part"} {
+		part = r.awaitPrivate(r.ann.Press(part, label), "art")
+		file := part.Files[0]
+		archive, err := zip.NewReader(bytes.NewReader(file.Data), int64(len(file.Data)))
+		if err != nil || len(file.Data) > uploadLimit || !strings.HasPrefix(file.Name, "재귀-1-2-") {
+			t.Fatalf("%s has %d bytes: %v", file.Name, len(file.Data), err)
+		}
+		for name, want := range programs {
+			if got, _ := fs.ReadFile(archive, name); bytes.Equal(got, want) {
+				delete(programs, name)
+			}
+		}
+	}
+	if len(programs) > 0 || len(part.Labels()) > 0 {
+		t.Errorf("%d programs are in no part, and the last offers %v", len(programs), part.Labels())
+	}
+}
+
+func TestAProgramIsStoredOnlyWhileItIsWanted(t *testing.T) {
+	const secret = "a_rare_name_for_a_peg"
+	r := racing(t)
+	isStored := func() bool {
+		file, _ := os.ReadFile(r.path)
+		log, _ := os.ReadFile(r.path + "-wal")
+		return bytes.Contains(slices.Concat(file, log), []byte(secret))
+	}
+	handIn := func(post seen) {
+		output := discordtest.Filling{Text: secret + "\nab ac bc"}
+		r.awaitPrivate(r.bob.Fill(r.bob.Press(post, "Hand in"), output, discordtest.Filling{Text: secret}), "Handed in")
+	}
+	handIn(r.open("homework disks:2"))
+	if isStored() {
+		t.Fatal("a homework that collects nothing has stored text")
+	}
+	handIn(r.open("homework disks:2 collect:true"))
+	if !isStored() {
+		t.Fatal("the program is not stored")
+	}
+	r.awaitPrivate(r.bob.Press(r.private(r.bob.Run("forget")), "Yes, erase everything"), "Done")
+	if isStored() {
+		t.Error("the program outlives forget")
+	}
+}
+
+func TestExtendOpensThePostAgainOrSaysThatItCannot(t *testing.T) {
+	r := racing(t)
+	post := r.open("homework disks:2")
+	results := r.awaitPrivate(r.ann.Press(post, "Results"), "handed in")
+	results = r.ann.Press(results, "Close now").Reply()
+	r.awaitPost(post, "Closed on")
+	results = r.want(r.tap(r.ann, results, "Extend"), "Extended")
+	post = r.awaitPost(post, "Due")
+	r.awaitPrivate(r.bob.Submit(r.bob.Press(post, "Hand in"), "ab ac bc"), "Handed in")
+
+	r.restart()
+	r.awaitPrivate(r.ann.Press(results, "Extend"), "it is out of date")
+}

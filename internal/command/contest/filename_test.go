@@ -1,0 +1,48 @@
+package contest
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestNamesAreSafeToUnpack(t *testing.T) {
+	for given, want := range map[string]string{
+		"Hanoi.java":            "Hanoi.java",
+		"":                      "program.txt",
+		"../../.bashrc":         "program.bashrc",
+		`C:\a\my  tower.py`:     "C-a-my-tower.py",
+		"NUL.c":                 "program-NUL.c",
+		"com1":                  "program-com1.txt",
+		"Verdict.TXT":           "program-Verdict.TXT",
+		"a.b.py. ":              "a-b-py.txt",
+		"x\u202eyp.exe":         "x-yp.exe",
+		"\u1112\u1161\u11ab.py": "한.py", // as macOS writes it
+	} {
+		if got := programName(given); got != want {
+			t.Errorf("%q becomes %q, want %q", given, got, want)
+		}
+	}
+	for name, want := range map[string]string{
+		"Anne-Marie O'Neil":     "Anne-Marie-O-Neil-7",
+		"..":                    "student-7",
+		"😀":                     "student-7",
+		"aux.":                  "aux-7",
+		strings.Repeat("김", 32): strings.Repeat("김", 20) + "-7",
+	} {
+		if got := folderName(name, 7); got != want {
+			t.Errorf("%q becomes %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestOnlyWhiteSpaceLeavesAFingerprintTheSame(t *testing.T) {
+	want := fingerprint([]byte("a = 1\n"))
+	for _, same := range []string{"a=1", "\ufeff\ta =\u00a01\r\n\r\n", "\xff\xfea\x00=\x001\x00"} {
+		if fingerprint([]byte(same)) != want {
+			t.Errorf("%q is another program", same)
+		}
+	}
+	if fingerprint([]byte("A = 1\n")) == want {
+		t.Error("a capital makes no difference")
+	}
+}

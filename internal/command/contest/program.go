@@ -1,0 +1,85 @@
+package contest
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"io"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/lists"
+	"hanoi/internal/game"
+	"hanoi/internal/lang"
+)
+
+const (
+	kibibyte = 1 << 10
+	mebibyte = 1 << 20
+)
+
+var errProgramTooLarge = chat.Refuse("program.tooLarge", lang.Int(game.MaxProgram/kibibyte))
+
+func programBox(l *lang.Language) *chat.Box {
+	return &chat.Box{
+		Label:     l.Say("program.label"),
+		Advice:    l.Say("program.seenBy"),
+		Long:      true,
+		FileLabel: l.Say("program.file", lang.Int(game.MaxProgram/kibibyte)),
+	}
+}
+
+// submittedProgram returns the program that was given in a [programBox], byte for byte.
+func submittedProgram(ctx context.Context, r chat.SlowWork) (*game.Program, error) {
+	given := r.Press.Second
+	isPasted := strings.TrimSpace(given.Typed) != ""
+	switch {
+	case isPasted && len(given.Uploads) > 0:
+		return nil, chat.Refuse("program.both")
+	case isPasted && r.Frontend.FillsABox(given.Typed):
+		return nil, chat.Refuse("program.cut", lang.Limit(r.Frontend.MaxTyped))
+	case isPasted:
+		return &game.Program{Source: []byte(given.Typed)}, nil
+	case len(given.Uploads) == 0:
+		return nil, chat.Refuse("program.missing")
+	default:
+		return fetchProgram(ctx, given.Uploads[0])
+	}
+}
+
+func fetchProgram(ctx context.Context, upload chat.Upload) (*game.Program, error) {
+	if upload.Size > game.MaxProgram {
+		return nil, errProgramTooLarge
+	}
+	file, err := upload.Open(ctx)
+	if err != nil {
+		return nil, lists.ErrUnreachable
+	}
+	defer file.Close()
+	source, err := io.ReadAll(io.LimitReader(file, game.MaxProgram+1))
+	switch {
+	case err != nil:
+		return nil, lists.ErrUnreachable
+	case len(source) > game.MaxProgram:
+		return nil, errProgramTooLarge
+	case len(withoutSpace(source)) == 0:
+		return nil, chat.Refuse("program.missing")
+	default:
+		return &game.Program{FileName: upload.Name, Source: source}, nil
+	}
+}
+
+// fingerprint is the same for two programs that differ only in white space, or in how an editor has saved them.
+func fingerprint(source []byte) string {
+	sum := sha256.Sum256(withoutSpace(source))
+	return hex.EncodeToString(sum[:])
+}
+
+func withoutSpace(source []byte) []byte {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), source) // it replaces what it cannot decode
+	return bytes.Join(bytes.Fields(text), nil)
+}

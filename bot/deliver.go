@@ -8,6 +8,7 @@ import (
 
 	"hanoi/bot/internal/dispatch"
 	"hanoi/bot/internal/live"
+	"hanoi/bot/internal/rest"
 	"hanoi/internal/chat"
 	"hanoi/internal/ident"
 )
@@ -76,4 +77,17 @@ func (d *deliverer) postBoard(ctx context.Context, x *interaction, reply chat.Re
 	case <-time.After(x.answer.UntilDefer()):
 	}
 	return x.answer.Send(ctx, reply)
+}
+
+// announce follows a reply with a public message, unless the reply has failed with replyErr. It returns the error of either.
+func announce(ctx context.Context, x *interaction, a *chat.Announcement, replyErr error) error {
+	if replyErr != nil {
+		a.IfNotPosted()
+		return replyErr
+	}
+	err := x.answer.FollowUp(ctx, chat.Reply{Answer: chat.Public, Text: a.Text, Rows: a.Rows})
+	if rest.IsSurelyNotDone(err) {
+		a.IfNotPosted()
+	}
+	return err
 }

@@ -99,6 +99,9 @@ func (s *server) serve(ctx context.Context, x *interaction, makeReply func(conte
 	if reply.Result.Done != nil {
 		reply.Result.Done(x.answer.Delivery(err))
 	}
+	if reply.Announcement != nil {
+		err = announce(ctx, x, reply.Announcement, err)
+	}
 	s.deliverer.posts.AfterReply(ctx, x.forPosts(), reply)
 	switch {
 	case reply.Result.Err != nil:

@@ -17,6 +17,8 @@ type Feature struct {
 
 	// Explain, if set, is given each error of the feature's handlers, and turns those that are a user's mistake into refusals.
 	Explain func(error) error
+	// IsPrivate, if set, says whether the feature's new messages are for the asker alone. It must be quick.
+	IsPrivate func(*Request) bool
 	// Sweep, if set, deletes what has expired. It is called before every request, whichever feature that is for,
 	// with the earlier of the request's time and the host's, since either can be wrong.
 	Sweep func(time.Time)
@@ -35,3 +37,10 @@ const (
 	Private               // a new message for the asker alone
 	Update                // a change to the message whose button was pressed
 )
+
+func (a Answer) inPrivate() Answer {
+	if a == Public {
+		return Private
+	}
+	return a
+}

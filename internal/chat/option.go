@@ -124,6 +124,9 @@ func (o Flag) Spec() Spec {
 	return Spec{Name: o.Name, About: o.About, Kind: FlagKind, ForScripts: o.ForScripts}
 }
 
+// Given reports whether the request has the option, as yes or as no.
+func (o Flag) Given(r *Request) bool { return r.Options[o.Name] != "" }
+
 // Of reports whether the flag was given as yes.
 func (o Flag) Of(r *Request) bool { return r.Options[o.Name] == "yes" }
 

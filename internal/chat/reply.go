@@ -24,9 +24,19 @@ type Reply struct {
 	Form   *Form  // opened in place of a message
 	Note   *Reply // a private reply that follows this one
 
+	Announcement *Announcement
+
 	Live   Live
 	Script Script
 	Result Result
+}
+
+// An Announcement is a public message that follows a reply, where the front end is shared.
+type Announcement struct {
+	Text string
+	Rows [][]Button
+	// IfNotPosted is called if the message has surely not appeared.
+	IfNotPosted func()
 }
 
 // Live is what a front end needs to keep boards and posts current.

@@ -98,9 +98,32 @@ func (router *Router) Actions() []string { return slices.Sorted(maps.Keys(router
 func (router *Router) Route(r Request) Route { return router.find(&r).route }
 
 func (router *Router) find(r *Request) target {
+	var found target
 	if r.Press.ID != "" {
-		return router.findAction(r)
+		found = router.findAction(r)
+	} else {
+		found = router.findCommand(r)
 	}
+	if isPrivate := found.owner.IsPrivate; isPrivate != nil && isPrivate(r) {
+		return found.privately()
+	}
+	return found
+}
+
+// privately returns a target that makes a private message wherever t makes a public one.
+func (t target) privately() target {
+	handle := t.handle
+	t.route.Answer = t.route.Answer.inPrivate()
+	t.handle = func(ctx context.Context, r *Request) (Reply, error) {
+		r.Frontend.AlwaysPrivate = true
+		reply, err := handle(ctx, r)
+		reply.Answer = reply.Answer.inPrivate()
+		return reply, err
+	}
+	return t
+}
+
+func (router *Router) findCommand(r *Request) target {
 	command := router.Command(r.Command)
 	if command == nil {
 		return unknown(Refuse("bad.command"))

@@ -1,7 +1,6 @@
 package chat
 
 import (
-	"context"
 	"strings"
 )
 
@@ -45,16 +44,8 @@ func (router *Router) findShortcut(r *Request, encoded []string) target {
 		r.Options[name] = value
 	}
 	found := router.find(r)
-	if !s.Private {
-		return found
-	}
-	r.Frontend.AlwaysPrivate = true
-	handle := found.handle
-	found.route.Answer = Private
-	found.handle = func(ctx context.Context, r *Request) (Reply, error) {
-		reply, err := handle(ctx, r)
-		reply.Answer = Private
-		return reply, err
+	if s.Private {
+		return found.privately()
 	}
 	return found
 }

@@ -9,6 +9,7 @@ import (
 	"hanoi/internal/command/learn"
 	"hanoi/internal/command/play"
 	"hanoi/internal/command/rank"
+	"hanoi/internal/command/settings"
 	"hanoi/internal/command/solve"
 	"hanoi/internal/game"
 	"hanoi/internal/store"
@@ -17,28 +18,35 @@ import (
 // order is how help and Discord list the commands. A command that is not named here comes last.
 var order = []string{
 	"learn", "solve", "count", "play", "move", "undo", "hint", "board", "stop",
-	"step", "check", "animate", "daily", "top", "stats", "race", "homework", "posts", "unrank", "forget", "help",
+	"step", "check", "animate", "daily", "top", "stats", "race", "homework", "posts", "unrank", "forget", "help", "settings",
 }
 
 // InMemory returns the router of a front end that is not shared, and so needs no database.
-func InMemory() *chat.Router { return New(nil, game.NewGames(nil, game.RecordNothing), Links{}) }
+func InMemory() *chat.Router {
+	return newRouter(nil, game.NewGames(nil, game.RecordNothing), game.Schedule{}, Links{})
+}
 
 // New returns the router of every command.
 func New(db *store.Store, games *game.Games, links Links) *chat.Router {
-	referee := fair.Referee{Games: games}
+	return newRouter(db, games, db.Schedule(), links)
+}
+
+func newRouter(db *store.Store, games *game.Games, schedule game.Schedule, links Links) *chat.Router {
+	referee := fair.Referee{Games: games, Schedule: schedule}
 	boards := &play.Feature{
-		Games: games, Results: db, Referee: referee,
+		Games: games, Results: db, Referee: referee, Schedule: schedule,
 		RaceResults: contest.ResultsButton, ScrambleLesson: learn.ScrambleButton,
 	}
 	contests := &contest.Feature{Store: db, Games: games, Referee: referee, JoinRace: boards.JoinRace}
 	manual := &help{links: links}
 	features := []chat.Feature{
-		solve.New(referee),
-		check.New(referee),
+		settings.WithAnswersAsSet(db, solve.New(referee)),
+		settings.WithAnswersAsSet(db, check.New(referee)),
 		boards.Declare(),
 		learn.New(),
 		rank.New(db, games),
 		contests.Declare(),
+		settings.New(db),
 		manual.feature(),
 	}
 	router := chat.NewRouter(features, order)

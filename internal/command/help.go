@@ -95,7 +95,7 @@ var topics = []topic{
 	{label: "topic.solving", text: "help.variants", commands: "solve count step animate"},
 	{label: "topic.checking", text: "help.checking", commands: "check"},
 	{label: "topic.ranking", text: "help.ranking", commands: "daily top stats unrank"},
-	{label: "topic.together", text: "help.together", commands: "race homework posts"},
+	{label: "topic.together", text: "help.together", commands: "race homework posts settings"},
 	{label: "topic.other", text: "help.privacy", hasTheRest: true},
 	{label: "topic.rules", text: "help.otherRules", hasRules: true},
 }

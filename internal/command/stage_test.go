@@ -192,6 +192,9 @@ func (s *stage) act(p *person, action string) string {
 	if reply.Result.Done != nil {
 		reply.Result.Done(deliveries[delivery])
 	}
+	if reply.Announcement != nil && delivery != "" {
+		reply.Announcement.IfNotPosted()
+	}
 	if id := strconv.FormatInt(int64(reply.Live.Board), 36); reply.Live.Board != 0 && !slices.Contains(s.games, id) {
 		s.games = append(s.games, id)
 	}

@@ -46,6 +46,11 @@ func transcribe(t *testing.T, l *lang.Language, reply chat.Reply, expected chat.
 	for _, row := range reply.Rows {
 		fmt.Fprintln(&out, buttonLine(row))
 	}
+	if a := reply.Announcement; a != nil {
+		fmt.Fprintln(&out, "and in public:")
+		quote(&out, a.Text)
+		fmt.Fprintln(&out, buttonLine(a.Rows[0]))
+	}
 	if reply.Note != nil {
 		fmt.Fprintln(&out, "and in private:")
 		quote(&out, reply.Note.Text)

@@ -44,6 +44,19 @@ func (s *Games) OpenAttempts(person ident.ID, at time.Time) []Game {
 	return games
 }
 
+// DailyPlayers returns how many people have begun a day's puzzle in a server, of those whose games are still kept.
+func (s *Games) DailyPlayers(server ident.ID, day Day) int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	players := 0
+	for _, g := range s.byID {
+		if g.Kind == Daily && g.Day == day && slices.Contains(g.Servers, server) {
+			players++
+		}
+	}
+	return players
+}
+
 func (a *attempts) add(g *Game) {
 	a.countRacer(g, 1)
 	if g.Kind.IsAttempt() && !g.Won {
@@ -84,6 +97,6 @@ func (a *attempts) noteForgotten(g *Game) {
 		a.forgotten[g.slot()] = (g.Day + 1).Begins()
 	case InRace:
 		a.forgotten[g.slot()] = g.Started.Add(LongestRace)
-	case InChannel, Private:
+	case InChannel, Private, Practice:
 	}
 }

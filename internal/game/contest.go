@@ -9,9 +9,10 @@ import (
 
 // Limits on contests.
 const (
-	MaxRacers       = 500
-	MaxStudents     = 2000
-	MaxOpenContests = 200 // in a server
+	MaxRacers               = 500
+	MaxStudents             = 2000
+	MaxOpenContests         = 200 // in a server for its moderators, and as many again for its other members
+	MaxOpenContestsOfMember = 10
 
 	MaxProgram        = 64 << 10 // bytes
 	MaxServerPrograms = 64 << 20 // bytes, of all the programs that are kept for a server
@@ -34,6 +35,7 @@ const (
 type Contest struct {
 	ID, Server, Channel, Starter ident.ID
 	Kind                         ContestKind
+	ByModerator                  bool   // it takes up the moderators' room, and not the members'
 	Language                     string // the starter's
 	Puzzle                       solver.Puzzle
 	Best                         int // the fewest moves

@@ -32,6 +32,7 @@ const (
 	Private               // a person's own, in a channel that is taken
 	Daily                 // a person's one attempt at a day's puzzle
 	InRace                // a person's one attempt at a race's puzzle
+	Practice              // a person's game of an earlier day's puzzle, which counts for no ranking and no streak
 )
 
 // IsPrivate reports whether only the starter sees a game of this kind.
@@ -44,7 +45,7 @@ func (k Kind) IsAttempt() bool { return k == Daily || k == InRace }
 type Game struct {
 	ID, Channel, Starter ident.ID
 	Kind                 Kind
-	Day                  Day      // of a Daily
+	Day                  Day      // of a Daily or a Practice
 	Race                 ident.ID // of a game InRace
 	IsRetry              bool     // its player had begun an attempt at this puzzle, and had that forgotten
 	Puzzle               solver.Puzzle

@@ -18,13 +18,13 @@ func TestDailyNeverChanges(t *testing.T) {
 		DayOf(noon) + 1: "2026-12-26 [A A C A A B] 39",
 		30000:           "2052-02-20 [A C C B A C] 23",
 	} {
-		p, best := DailyPuzzle(day)
+		p, best := sixDisks(day)
 		if got := fmt.Sprintf("%v %v %d", day, p.Start, best); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 	for day := Day(20000); day < 22000; day++ {
-		p, best := DailyPuzzle(day)
+		p, best := sixDisks(day)
 		isInRange := best >= 15 && best <= 40
 		if !isInRange || best != fewestMoves(t, p) || !slices.Equal(p.Goal, solver.Tower(6, 2)) {
 			t.Fatalf("%v: %v, %d", day, p, best)

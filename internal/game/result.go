@@ -40,11 +40,13 @@ func (g *Game) Ranking() (r Ranking, ok bool) {
 	}
 }
 
+// CountsForStreak reports whether a win of this game is the win of a day's puzzle, with help or without.
+func (g *Game) CountsForStreak() bool { return g.Kind == Daily && !g.IsRetry }
+
 // IsListed reports whether a win of this game puts its player in a table. A daily that had help still counts for a streak.
 func (g *Game) IsListed() bool {
 	_, hasRanking := g.Ranking()
-	countsForStreak := g.Kind == Daily && !g.IsRetry
-	return (hasRanking && g.Unaided()) || countsForStreak
+	return (hasRanking && g.Unaided()) || g.CountsForStreak()
 }
 
 // Setbacks returns what each move of the history wasted: 0 if it led nearer to the goal, else how many moves it cost.

@@ -17,13 +17,14 @@ var (
 	ErrHasRematch      = errors.New("the race has a rematch that is still open")
 	ErrClosed          = errors.New("the contest is closed")
 	ErrTooManyContests = errors.New("the server has too many open contests")
+	ErrTooManyOfOwn    = errors.New("the member has too many open contests")
 )
 
 // The columns, in the order in which OpenContest and readContest list them.
 const contestColumns = `id, kind, server, channel, starter, language,
 	pegs, rule, start, goal, best,
 	opened, duration, closes, rematch,
-	title, instructions, collects`
+	title, instructions, collects, by_moderator`
 
 // OpenContest gives c an ID and a closing time, and saves it. If it is the rematch of a race, follows names that race,
 // and it fails with [ErrHasRematch] if another is open.
@@ -44,11 +45,11 @@ func (s *Store) OpenContest(c game.Contest, follows ident.ID) (game.Contest, err
 		if err := checkRoom(tx, &c, c.Opened); err != nil {
 			return err
 		}
-		_, err = tx.Exec("INSERT INTO contests ("+contestColumns+") VALUES (?,?,?,?,?,?, ?,?,?,?,?, ?,?,?,?, ?,?,?)",
+		_, err = tx.Exec("INSERT INTO contests ("+contestColumns+") VALUES (?,?,?,?,?,?, ?,?,?,?,?, ?,?,?,?, ?,?,?,?)",
 			c.ID, c.Kind, c.Server, c.Channel, c.Starter, c.Language,
 			p.Pegs, int(p.Rule), writePosition(p.Start, p.StartColours), writePosition(p.Goal, p.GoalColours), c.Best,
 			c.Opened.UnixMilli(), c.Duration.Milliseconds(), c.Closes.UnixMilli(), c.Rematch,
-			c.Title, c.Instructions, c.CollectsPrograms,
+			c.Title, c.Instructions, c.CollectsPrograms, c.ByModerator,
 		)
 		if err != nil {
 			return err
@@ -58,14 +59,21 @@ func (s *Store) OpenContest(c game.Contest, follows ident.ID) (game.Contest, err
 	})
 }
 
-// checkRoom fails if a server can have no further open contest.
+// checkRoom fails if c would be one open contest too many. Moderators and other members each have room of their own.
 func checkRoom(tx *sql.Tx, c *game.Contest, at time.Time) error {
-	var open int
-	err := tx.QueryRow("SELECT count(*) FROM contests WHERE server = ? AND closes > ?", c.Server, at.UnixMilli()).Scan(&open)
-	if err == nil && open >= game.MaxOpenContests {
+	const openOnes = "SELECT count(*), count(*) FILTER (WHERE starter = ?) FROM contests WHERE server = ? AND closes > ? AND by_moderator = ?"
+	var open, own int
+	err := tx.QueryRow(openOnes, c.Starter, c.Server, at.UnixMilli(), c.ByModerator).Scan(&open, &own)
+	switch {
+	case err != nil:
+		return err
+	case !c.ByModerator && own >= game.MaxOpenContestsOfMember:
+		return ErrTooManyOfOwn
+	case open >= game.MaxOpenContests:
 		return ErrTooManyContests
+	default:
+		return nil
 	}
-	return err
 }
 
 // Contest returns a contest, unless it has expired by the given time.
@@ -111,7 +119,7 @@ func readContest(rows *sql.Rows) (game.Contest, error) {
 		&c.ID, &c.Kind, &c.Server, &c.Channel, &c.Starter, &c.Language,
 		&p.Pegs, &p.Rule, &start, &goal, &c.Best,
 		&opened, &c.Duration, &closes, &c.Rematch,
-		&c.Title, &c.Instructions, &c.CollectsPrograms,
+		&c.Title, &c.Instructions, &c.CollectsPrograms, &c.ByModerator,
 	)
 	p.Start, p.StartColours = readPosition(start)
 	p.Goal, p.GoalColours = readPosition(goal)
@@ -127,10 +135,10 @@ func (s *Store) CloseContest(ctx context.Context, id ident.ID, at time.Time) err
 	return err
 }
 
-// PostponeContest gives a contest the close that postpone returns for it. If that opens it again, the server must have room.
-func (s *Store) PostponeContest(ctx context.Context, id ident.ID, at time.Time, postpone func(*game.Contest) (time.Time, error)) error {
+// PostponeContest gives a contest the close that postpone returns for it. If that opens it again, whoever asks must have room for it.
+func (s *Store) PostponeContest(ctx context.Context, id ident.ID, by game.Actor, postpone func(*game.Contest) (time.Time, error)) error {
 	return s.transact(func(tx *sql.Tx) error {
-		c, err := findContest(ctx, tx, id, at)
+		c, err := findContest(ctx, tx, id, by.At)
 		if err != nil {
 			return err
 		}
@@ -138,12 +146,13 @@ func (s *Store) PostponeContest(ctx context.Context, id ident.ID, at time.Time, 
 		if err != nil {
 			return err
 		}
-		if !c.IsOpen(at) {
-			if err := checkRoom(tx, &c, at); err != nil {
+		if !c.IsOpen(by.At) {
+			c.ByModerator = by.Moderator
+			if err := checkRoom(tx, &c, by.At); err != nil {
 				return err
 			}
 		}
-		_, err = tx.Exec("UPDATE contests SET closes = ? WHERE id = ?", closes.UnixMilli(), id)
+		_, err = tx.Exec("UPDATE contests SET closes = ?, by_moderator = ? WHERE id = ?", closes.UnixMilli(), c.ByModerator, id)
 		return err
 	})
 }

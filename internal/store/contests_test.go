@@ -15,7 +15,7 @@ import (
 )
 
 func openHomework(t *testing.T, s *Store, students int) game.Contest {
-	c, err := s.OpenContest(game.Contest{Kind: game.Homework, Server: 9, Puzzle: solver.New(3), Opened: noon, Duration: time.Hour}, 0)
+	c, err := s.OpenContest(game.Contest{Kind: game.Homework, Server: 9, ByModerator: true, Puzzle: solver.New(3), Opened: noon, Duration: time.Hour}, 0)
 	must(t, err)
 	for student := range ident.ID(students) {
 		must(t, handIn(t, s, c, firstPlayer+student))
@@ -76,7 +76,7 @@ func TestContestsKeepToTheirLimits(t *testing.T) {
 
 func TestTheLatestPostedContestsAreListed(t *testing.T) {
 	s, _ := open(t, ":memory:")
-	homework := game.Contest{Kind: game.Homework, Server: 9, Channel: 5, Puzzle: solver.New(3), Duration: 30 * 24 * time.Hour}
+	homework := game.Contest{Kind: game.Homework, Server: 9, Channel: 5, ByModerator: true, Puzzle: solver.New(3), Duration: 30 * 24 * time.Hour}
 	for i := range 13 {
 		homework.Opened = noon.Add(time.Duration(i) * time.Minute)
 		_, err := s.OpenContest(homework, 0)
@@ -103,4 +103,32 @@ func TestARaceHasOneOpenRematch(t *testing.T) {
 	if _, err := s.OpenContest(race, first.ID); !errors.Is(err, ErrHasRematch) {
 		t.Errorf("a second rematch: %v", err)
 	}
+}
+
+func TestMembersCannotUseUpTheModeratorsRoom(t *testing.T) {
+	s, _ := open(t, ":memory:")
+	openAs := func(starter ident.ID, isModerator bool) (game.Contest, error) {
+		homework := game.Contest{Kind: game.Homework, Server: 9, Puzzle: solver.New(3), Opened: noon, Duration: time.Hour}
+		homework.Starter = starter
+		homework.ByModerator = isModerator
+		return s.OpenContest(homework, 0)
+	}
+	closed, err := openAs(1, false)
+	must(t, err)
+	must(t, s.CloseContest(t.Context(), closed.ID, noon))
+	for i := range game.MaxOpenContests {
+		_, err := openAs(ident.ID(1+i/game.MaxOpenContestsOfMember), false)
+		must(t, err)
+	}
+	reopenAs := func(isModerator bool) error {
+		later := func(*game.Contest) (time.Time, error) { return noon.Add(time.Hour), nil }
+		return s.PostponeContest(t.Context(), closed.ID, game.Actor{User: 1, Moderator: isModerator, At: noon}, later)
+	}
+	_, ownErr := openAs(1, false)
+	_, othersErr := openAs(99, false)
+	if !errors.Is(ownErr, ErrTooManyOfOwn) || !errors.Is(reopenAs(false), ErrTooManyOfOwn) || !errors.Is(othersErr, ErrTooManyContests) {
+		t.Errorf("members get %v and %v", ownErr, othersErr)
+	}
+	_, err = openAs(1, true)
+	must(t, errors.Join(err, reopenAs(true)))
 }

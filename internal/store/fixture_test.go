@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -107,6 +108,21 @@ var (
 	version7Program = game.Program{FileName: "hanoi.py", Source: []byte("\xff\xfep\x00"), Verdict: "Optimal: 1 move"}
 )
 
+// testdata/version8.db holds what version7.db does, and these. It was made from one in which someone had won on version8Day.
+var (
+	version8 = append(slices.Clone(version6), &game.Game{
+		ID: 8, Channel: 3, Starter: 1, Puzzle: solver.New(2), Best: 3, Language: "en", Servers: []ident.ID{902},
+		Kind: game.Practice, Day: 20800, Started: noon, Touched: noon,
+	})
+	version8Settings = game.Settings{AnnounceIn: 3, AnnounceLanguage: "ko", PrivateAnswers: true, ModeratorContests: true}
+	version8Race     = game.Contest{
+		ID: 12, Kind: game.Race, Server: 902, Channel: 3, Starter: 2, ByModerator: true, Language: "en", Puzzle: solver.New(1), Best: 1,
+		Opened: noon, Duration: time.Hour, Closes: noon.Add(time.Hour),
+	}
+)
+
+const version8Day = game.FirstThemedDay + 1 // which has also been announced
+
 func copyFixture(t testing.TB, name string) string {
 	data, err := os.ReadFile(filepath.Join("testdata", name))
 	must(t, err)
@@ -119,7 +135,7 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 	// version3.db holds the same as version2.db, and owes a scrub.
 	fixtures := map[string][]*game.Game{
 		"version1.db": version1, "version2.db": version2, "version3.db": version2, "version4.db": version4, "version5.db": version4,
-		"version6.db": version6, "version7.db": version6,
+		"version6.db": version6, "version7.db": version6, "version8.db": version8,
 	}
 	for name, want := range fixtures {
 		path := copyFixture(t, name)
@@ -208,5 +224,40 @@ func TestProgramsAreKept(t *testing.T) {
 	}
 	if works, err := s.Works(t.Context(), id, 0, 1); !cmp.Equal(works, []Work{{Student: 1, Name: "Ann", Program: version7Program}}) {
 		t.Errorf("%+v, %v", works, err)
+	}
+}
+
+func TestSettingsAndDaysAreKept(t *testing.T) {
+	s, _ := open(t, copyFixture(t, "version8.db"))
+	if got := s.Settings(902); got != version8Settings {
+		t.Errorf("%+v", got)
+	}
+	if got, err := s.Contest(t.Context(), version8Race.ID, noon); err != nil || !cmp.Equal(got, version8Race) {
+		t.Errorf("%v: %s", err, cmp.Diff(version8Race, got))
+	}
+	if isFirst, err := s.ClaimAnnouncement(902, version8Day); isFirst || err != nil {
+		t.Errorf("the day can be announced again: %v", err)
+	}
+	if wins, err := s.ServerWins(t.Context(), 900); !slices.Equal(wins, game.Solved{20812}) || s.Schedule().Theme(version8Day) != game.SixDisks {
+		t.Errorf("%v, %+v, %v", wins, s.Schedule(), err)
+	}
+}
+
+func TestADayBegunOnAnOlderReleaseKeepsItsPuzzle(t *testing.T) {
+	const begun, wonLongAgo = game.FirstThemedDay + 9, game.FirstThemedDay
+	path := copyFixture(t, "version4.db")
+	old := connect(path)
+	_, gameErr := old.Exec("UPDATE games SET day = ?, hints = 1, helped = '1' WHERE id = 4", begun)
+	_, resultErr := old.Exec("INSERT INTO results VALUES (5, ?, 99)", wonLongAgo)
+	must(t, errors.Join(gameErr, resultErr, old.Close()))
+	for range 2 { // the second time, the game is gone
+		s, games := open(t, path)
+		if got := s.Schedule().BegunAsSixDisks; !slices.Equal(got, []game.Day{wonLongAgo, begun}) {
+			t.Errorf("the kept days are %v", got)
+		}
+		if wins, err := s.ServerWins(t.Context(), 900); !slices.Equal(wins, game.Solved{20812, begun}) {
+			t.Errorf("the server has won on %v (%v)", wins, err)
+		}
+		must(t, errors.Join(forget(s, game.NewGames(games, s.Record), 1), s.Close()))
 	}
 }

@@ -15,7 +15,7 @@ import (
 // A gameRow is a game as the games table has it. Its other columns are fields of the game itself.
 type gameRow struct {
 	game.Game
-	private                  bool
+	private, practice        bool
 	start, goal              string
 	players, helped, servers string
 	started, touched         int64
@@ -29,8 +29,8 @@ const (
 		history, won, mover, players,
 		batched, undone, hints, hinted,
 		started, touched, board, rewinds,
-		race, retry, undoer, helped`
-	saveGame = "REPLACE INTO games (" + gameColumns + ") VALUES (?,?,?,?,?, ?,?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?)"
+		race, retry, undoer, helped, practice`
+	saveGame = "REPLACE INTO games (" + gameColumns + ") VALUES (?,?,?,?,?, ?,?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?,?)"
 )
 
 func writeGame(save *sql.Stmt, g *game.Game) error {
@@ -42,7 +42,7 @@ func writeGame(save *sql.Stmt, g *game.Game) error {
 		[]byte(g.History), g.Won, int64(g.Mover), joinIDs(g.Players),
 		g.Batched, g.Undone, g.Hints, g.Hinted,
 		g.Started.UnixMilli(), g.Touched.UnixMilli(), g.Posting, g.Rewinds,
-		int64(g.Race), g.IsRetry, int64(g.Undoer), joinIDs(g.Helped),
+		int64(g.Race), g.IsRetry, int64(g.Undoer), joinIDs(g.Helped), g.Kind == game.Practice,
 	)
 	return err
 }
@@ -74,7 +74,7 @@ func readGame(rows *sql.Rows) (*game.Game, error) {
 		&row.History, &row.Won, (*int64)(&row.Mover), &row.players,
 		&row.Batched, &row.Undone, &row.Hints, &row.Hinted,
 		&row.started, &row.touched, &row.Posting, &row.Rewinds,
-		(*int64)(&row.Race), &row.IsRetry, (*int64)(&row.Undoer), &row.helped,
+		(*int64)(&row.Race), &row.IsRetry, (*int64)(&row.Undoer), &row.helped, &row.practice,
 	)
 	if err != nil {
 		return nil, err
@@ -98,6 +98,8 @@ func (row *gameRow) decode() (*game.Game, error) {
 
 func (row *gameRow) kind() game.Kind {
 	switch {
+	case row.practice:
+		return game.Practice
 	case row.Day != 0:
 		return game.Daily
 	case row.Race != 0:

@@ -31,7 +31,7 @@ var schema embed.FS
 
 const (
 	inMemory      = ":memory:"
-	version       = 7
+	version       = 8
 	applicationID = 0x48414e4f // "HANO"
 )
 
@@ -66,6 +66,9 @@ type Store struct {
 	scrubLater *time.Timer // set while a scrub is waiting to run
 	scrubPause time.Duration
 	closed     bool
+
+	schedule game.Schedule // never changes once the file is open
+	settings settingsCache
 
 	sweptHour atomic.Int64 // the last in which nothing was left to sweep
 }
@@ -122,6 +125,9 @@ func (s *Store) open(path string) (games []*game.Game, err error) {
 	)
 	err = s.transact(func(tx *sql.Tx) error {
 		if err := migrate(tx); err != nil {
+			return err
+		}
+		if err := errors.Join(s.loadSchedule(tx), s.loadSettings(tx)); err != nil {
 			return err
 		}
 		games, err = loadGames(tx)

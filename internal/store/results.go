@@ -29,11 +29,15 @@ const (
 // writeResults runs in the transaction that saves a won game, as often as it is
 // saved. The keys make every time after the first change nothing.
 func writeResults(tx *sql.Tx, g *game.Game) error {
+	var day game.Day
+	if g.Kind == game.Daily {
+		day = g.Day
+	}
 	for _, player := range g.Players {
 		if player == game.Forgotten {
 			continue
 		}
-		if _, err := tx.Exec(addResult, player, g.Day, g.ID); err != nil {
+		if _, err := tx.Exec(addResult, player, day, g.ID); err != nil {
 			return err
 		}
 		if err := writeRanked(tx, g, player); err != nil {
@@ -49,7 +53,7 @@ func writeResults(tx *sql.Tx, g *game.Game) error {
 			return err
 		}
 	}
-	return nil
+	return writeServerWins(tx, g)
 }
 
 func writeRanked(tx *sql.Tx, g *game.Game, player ident.ID) error {
@@ -98,7 +102,7 @@ func writeNames(tx *sql.Tx, g *game.Game, player ident.ID) error {
 
 // writeTallies works out a daily's winner's week and streak, for each day on which the win can still count.
 func writeTallies(tx *sql.Tx, g *game.Game, player ident.ID) error {
-	if g.Kind != game.Daily || g.IsRetry {
+	if !g.CountsForStreak() {
 		return nil
 	}
 	solved, err := solvedDays(context.Background(), tx, player)

@@ -55,9 +55,5 @@ func readBest(rows *sql.Rows) (best Best, err error) {
 }
 
 func solvedDays(ctx context.Context, q querier, player ident.ID) (game.Solved, error) {
-	readDay := func(rows *sql.Rows) (day game.Day, err error) {
-		err = rows.Scan((*int)(&day))
-		return day, err
-	}
 	return collect(ctx, q, readDay, "SELECT DISTINCT day FROM results WHERE player = ? AND day > 0 ORDER BY day", player)
 }

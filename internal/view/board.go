@@ -49,7 +49,9 @@ func (a Audience) firstOf(names []string, most int) lang.Arg {
 func (a Audience) Title(g *game.Game) string {
 	switch g.Kind {
 	case game.Daily:
-		return a.task(a.Lang.Say("board.daily", lang.Text(g.Day.String())), g.Puzzle)
+		return a.dailyTask("board.daily", g)
+	case game.Practice:
+		return a.dailyTask("board.practice", g)
 	case game.InRace:
 		return a.task(a.Lang.Say("race.title"), g.Puzzle)
 	default:
@@ -85,6 +87,8 @@ func (a Audience) Status(g *game.Game, board solver.Board) string {
 		return Lines(status, a.win(g))
 	case g.History == "" && g.Kind.IsAttempt():
 		return Lines(status, a.Lang.Say("board.rule"), a.attempt(g))
+	case g.History == "" && g.Kind == game.Practice:
+		return Lines(status, a.Lang.Say("board.rule"), a.Lang.Say("board.notRanked"))
 	case g.History == "":
 		return Lines(status, a.Lang.Say("board.rule"))
 	default:

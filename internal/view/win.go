@@ -61,18 +61,18 @@ func (a Audience) Share(g *game.Game) string {
 	if g.Undone > 0 {
 		row = Facts(row, a.undone(g))
 	}
-	return Lines(result, row, a.WhyUnranked(g))
+	return Lines(result, a.Lang.Say("daily.shareTheme", ThemeName(a.Lang, g.Theme())), row, a.WhyUnranked(g))
 }
 
 // squares draws a game as one row on a phone. Each square is an equal stretch of it, in the colour of its worst move.
 func squares(setbacks []int) string {
 	const most = 10
-	colours := []string{"🟩", "🟨", "🟥"} // by how many moves were lost; on three pegs one move loses two at most
+	colours := []string{"🟩", "🟨", "🟥"} // by how many moves were lost; a move that cannot be taken back may lose more than two
 	count := min(len(setbacks), most)
 	var row strings.Builder
 	for i := range count {
 		stretch := setbacks[i*len(setbacks)/count : (i+1)*len(setbacks)/count]
-		row.WriteString(colours[slices.Max(stretch)])
+		row.WriteString(colours[min(slices.Max(stretch), len(colours)-1)])
 	}
 	return row.String()
 }

@@ -46,7 +46,7 @@ func (f *Feature) pressExtend(ctx context.Context, r *chat.Request, b extendButt
 	if _, err := f.homeworkRunBy(ctx, r, b.Contest); err != nil {
 		return chat.Reply{}, err
 	}
-	err := f.Store.PostponeContest(ctx, b.Contest, r.At, func(homework *game.Contest) (time.Time, error) {
+	err := f.Store.PostponeContest(ctx, b.Contest, fair.Actor(r), func(homework *game.Contest) (time.Time, error) {
 		if !homework.IsOpen(r.At) {
 			return r.At.Add(day), nil
 		}

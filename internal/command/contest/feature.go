@@ -64,6 +64,8 @@ func explain(err error) error {
 		return chat.Refuse("contest.gone", lang.Int(int(game.ContestLifetime/day)))
 	case errors.Is(err, store.ErrTooManyContests):
 		return chat.Refuse("contest.tooMany", lang.Limit(game.MaxOpenContests))
+	case errors.Is(err, store.ErrTooManyOfOwn):
+		return chat.Refuse("contest.tooManyOfOwn", lang.Int(game.MaxOpenContestsOfMember))
 	case errors.Is(err, store.ErrClosed):
 		return chat.Refuse("homework.closed")
 	case errors.Is(err, store.ErrClassFull):

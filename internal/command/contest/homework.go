@@ -37,7 +37,7 @@ var (
 )
 
 func (f *Feature) homework(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	if err := mayPost(r); err != nil {
+	if err := f.mayPost(r); err != nil {
 		return chat.Reply{}, err
 	}
 	s, err := homeworkPuzzle.Solve(ctx, r.GiveUpTurn())

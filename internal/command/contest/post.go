@@ -10,13 +10,15 @@ import (
 	"hanoi/internal/lang"
 )
 
-// mayPost refuses a place where nobody else could take part.
-func mayPost(r *chat.Request) error {
+// mayPost refuses a place where nobody else could take part, and a member whom the server's settings do not allow.
+func (f *Feature) mayPost(r *chat.Request) error {
 	switch {
 	case r.Server == 0:
 		return chat.Refuse("contest.dm")
 	case r.Frontend.AlwaysPrivate:
 		return chat.Refuse("contest.onlyPrivate")
+	case f.Store.Settings(r.Server).ModeratorContests && !r.Moderator:
+		return chat.Refuse("contest.onlyModerators")
 	default:
 		return nil
 	}
@@ -27,6 +29,7 @@ func (f *Feature) open(ctx context.Context, r *chat.Request, c game.Contest, fol
 	c.Server = r.Server
 	c.Channel = r.Channel
 	c.Starter = r.User
+	c.ByModerator = r.Moderator
 	c.Language = r.Lang.Locale
 	c.Opened = r.At
 	c, err := f.Store.OpenContest(c, follows)

@@ -41,7 +41,7 @@ func (f *Feature) race(ctx context.Context, r *chat.Request) (chat.Reply, error)
 
 // openRace opens a race on a new scramble, with the size, rule and duration of another. It is that one's rematch if that has an ID.
 func (f *Feature) openRace(ctx context.Context, r *chat.Request, like *game.Contest) (chat.Reply, error) {
-	if err := mayPost(r); err != nil {
+	if err := f.mayPost(r); err != nil {
 		return chat.Reply{}, err
 	}
 	race := game.Contest{Kind: game.Race, Duration: like.Duration}

@@ -105,7 +105,7 @@ func (f *Feature) playButtons(l *lang.Language, g *game.Game, now solver.Board) 
 		middle,
 		moreAction.Button(l.Say("button.more"), board),
 	})
-	if g.Kind == game.Daily && view.HasChain(g.Puzzle) {
+	if isDaysPuzzle := g.Day != 0; isDaysPuzzle && view.HasChain(g.Puzzle) {
 		rows = append(rows, []chat.Button{f.ScrambleLesson(l)})
 	}
 	return rows

@@ -41,6 +41,9 @@ func (f *Feature) refuseWithoutGame(r *chat.Request) error {
 			return chat.Refuse("game.isInRace")
 		}
 	}
+	if g, err := f.Games.Find(game.PracticeSlot(r.User), r.At); err == nil && g.Channel == r.Channel {
+		return chat.Refuse("game.isPrivate", commandFor(&g, game.DayOf(r.At)))
+	}
 	return chat.Refuse("game.none")
 }
 

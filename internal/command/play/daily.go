@@ -6,27 +6,75 @@ import (
 
 	"hanoi/internal/chat"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
+	"hanoi/internal/lang"
 )
 
 func (f *Feature) daily(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	g := newGame(r, game.Daily)
-	g.Day = game.DayOf(r.At)
-	g.Puzzle, g.Best = game.DailyPuzzle(g.Day)
+	day, err := chosenDay(r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if day < game.DayOf(r.At) {
+		return f.earlierDaily(ctx, r, day)
+	}
+	reply, err := f.startOrRepost(ctx, r, f.newDaily(r, game.Daily, day), 0)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var announceErr error
+	reply.Announcement, announceErr = f.announcement(ctx, r)
+	reply.Result.Err = errors.Join(reply.Result.Err, announceErr) // the board is shown even so
+	return reply, nil
+}
+
+// earlierDaily begins a practice, in place of one of another day. If the asker has not finished that day's ranked game, it brings that back.
+func (f *Feature) earlierDaily(ctx context.Context, r *chat.Request, day game.Day) (chat.Reply, error) {
+	for _, begun := range f.Games.OpenAttempts(r.User, r.At) {
+		if begun.Day == day {
+			return f.repost(ctx, r, begun.ID, chosenView(r))
+		}
+	}
+	var replace ident.ID
+	if last, err := f.Games.Find(game.PracticeSlot(r.User), r.At); err == nil && last.Day != day {
+		replace = last.ID
+	}
+	return f.startOrRepost(ctx, r, f.newDaily(r, game.Practice, day), replace)
+}
+
+func (f *Feature) newDaily(r *chat.Request, kind game.Kind, day game.Day) game.Game {
+	g := newGame(r, kind)
+	g.Day = day
+	g.Puzzle, g.Best = f.Schedule.Puzzle(day)
 	g.Picture = viewOption.Of(r) == pictureStyle
-	g, err := f.start(r, g, 0)
+	return g
+}
+
+func (f *Feature) startOrRepost(ctx context.Context, r *chat.Request, g game.Game, replace ident.ID) (chat.Reply, error) {
+	g, err := f.start(r, g, replace)
 	if errors.Is(err, game.ErrBusy) {
 		return f.repost(ctx, r, g.ID, func(begun *game.Game) error {
 			begun.ListIn(r.Server)
-			if viewOption.Given(r) {
-				begun.Picture = viewOption.Of(r) == pictureStyle
-			}
-			return nil
+			return chosenView(r)(begun)
 		})
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	return f.newBoard(ctx, r, &g)
+}
+
+func chosenView(r *chat.Request) change {
+	return func(g *game.Game) error {
+		if viewOption.Given(r) {
+			g.Picture = viewOption.Of(r) == pictureStyle
+		}
+		return nil
+	}
+}
+
+func dailyButton(l *lang.Language) chat.Button {
+	return chat.Shortcut{Command: "daily"}.Button(l.Say("button.daily")).In(chat.Inviting)
 }
 
 var shareAction = chat.Action[boardButton]{Name: "share", Fields: (*boardButton).fields, Ordered: true}
@@ -48,6 +96,5 @@ func (f *Feature) pressShare(_ context.Context, r *chat.Request, b boardButton) 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	invitation := chat.Shortcut{Command: "daily"}.Button(r.Lang.Say("button.daily")).In(chat.Inviting)
-	return chat.Reply{Text: asker(r).Share(&g), Rows: [][]chat.Button{{invitation}}}, nil
+	return chat.Reply{Text: asker(r).Share(&g), Rows: [][]chat.Button{{dailyButton(r.Lang)}}}, nil
 }

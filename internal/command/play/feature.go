@@ -15,9 +15,10 @@ import (
 
 // A Feature is the games. Its fields are what it needs.
 type Feature struct {
-	Games   *game.Games
-	Results *store.Store // used only where the front end is shared
-	Referee fair.Referee
+	Games    *game.Games
+	Results  *store.Store // used only where the front end is shared
+	Referee  fair.Referee
+	Schedule game.Schedule
 
 	// RaceResults returns the button that leads from a racer's board to the race's table.
 	RaceResults func(l *lang.Language, race ident.ID) chat.Button
@@ -39,7 +40,7 @@ func (f *Feature) commands() []chat.Command {
 		{Name: "hint", About: "about.hint", Answer: chat.Private, Handle: f.hint},
 		{Name: "board", About: "about.board", Handle: f.board},
 		{Name: "stop", About: "about.stop", Handle: f.stop},
-		{Name: "daily", About: "about.daily", Options: []chat.Option{viewOption}, Answer: chat.Private, Handle: f.daily},
+		{Name: "daily", About: "about.daily", Options: []chat.Option{viewOption, dateOption}, Answer: chat.Private, Handle: f.daily},
 	}
 	for i := range commands {
 		commands[i].Needs = chat.NeedsInteractive
@@ -62,6 +63,7 @@ func (f *Feature) actions() []chat.Binding {
 		restartAction.Bind(f.pressRestart),
 		stopAction.Bind(f.pressStop),
 		typeAction.Bind(f.pressType),
+		typeAnywayAction.Bind(f.pressTypeAnyway),
 		typeFormAction.Bind(f.submitMoves),
 
 		playAction.Bind(f.pressPlay),

@@ -29,10 +29,14 @@ var hintAction = boardAction("hint", (*boardButton).fields)
 // errCostsRanking is why a daily's first hint is not given at once.
 var errCostsRanking = errors.New("the hint would cost the ranking")
 
+// hasRankingToLose reports whether a game is a daily that can still be ranked.
+func hasRankingToLose(r *chat.Request, g *game.Game) bool {
+	return r.Frontend.Shared && g.Kind == game.Daily && !g.HasHadHelp() && !g.Won
+}
+
 func (f *Feature) pressHint(ctx context.Context, r *chat.Request, b boardButton) (chat.Reply, error) {
 	countOrWarn := func(g *game.Game) error {
-		isRankedDaily := r.Frontend.Shared && g.Kind == game.Daily && !g.HasHadHelp()
-		if isRankedDaily && !g.Won {
+		if hasRankingToLose(r, g) {
 			return errCostsRanking
 		}
 		return countHint(r)(g)

@@ -134,6 +134,19 @@ func retire(r *chat.Request, g *game.Game) chat.Reply {
 	if g.Kind == game.InRace {
 		return chat.Reply{Answer: chat.Update, Text: l.Say("board.staleRace")}
 	}
-	commands := map[game.Kind]string{game.InChannel: "board", game.Private: "play", game.Daily: "daily"}
-	return chat.Reply{Answer: chat.Update, Text: l.Say("board.stale", lang.Text(commands[g.Kind]))}
+	return chat.Reply{Answer: chat.Update, Text: l.Say("board.stale", commandFor(g, game.DayOf(r.At)))}
+}
+
+// commandFor returns the command that brings back a game which is in no race.
+func commandFor(g *game.Game, today game.Day) lang.Arg {
+	switch {
+	case g.Kind == game.InChannel:
+		return lang.Text("board")
+	case g.Kind == game.Private:
+		return lang.Text("play")
+	case g.Day == today:
+		return lang.Text("daily")
+	default:
+		return lang.Text("daily date:" + g.Day.String())
+	}
 }

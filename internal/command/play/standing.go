@@ -16,6 +16,8 @@ func (f *Feature) standing(ctx context.Context, audience view.Audience, r *chat.
 	switch {
 	case audience.Shared && g.Kind == game.Daily:
 		return f.dailyStanding(ctx, audience, r, g)
+	case g.Kind == game.Daily:
+		return audience.Lang.Say("daily.tomorrow", view.ThemeName(audience.Lang, f.Schedule.Theme(game.DayOf(r.At)+1))), nil
 	case g.Kind == game.InRace:
 		return f.raceStanding(ctx, audience, r, g)
 	default:
@@ -26,9 +28,9 @@ func (f *Feature) standing(ctx context.Context, audience view.Audience, r *chat.
 func (f *Feature) dailyStanding(ctx context.Context, audience view.Audience, r *chat.Request, g *game.Game) (string, error) {
 	l := audience.Lang
 	today := game.DayOf(r.At)
-	next := l.Say("daily.next", lang.Text(view.Countdown((today + 1).Begins())))
+	next := l.Say("daily.next", view.ThemeName(l, f.Schedule.Theme(today+1)), lang.Text(view.Countdown((today + 1).Begins())))
 	if g.Day < today {
-		next = l.Say("daily.nextIsOut")
+		next = l.Say("daily.nextIsOut", view.ThemeName(l, f.Schedule.Theme(today)))
 	}
 	stats, err := f.Results.Stats(ctx, g.Starter)
 	if err != nil {

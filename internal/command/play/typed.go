@@ -16,11 +16,29 @@ import (
 
 var (
 	// Opening the form changes nothing, so it takes no turn.
-	typeAction     = chat.Action[boardButton]{Name: "type", Fields: (*boardButton).fields, Answer: chat.Update}
-	typeFormAction = boardAction("typed", (*boardButton).fields)
+	typeAction       = chat.Action[boardButton]{Name: "type", Fields: (*boardButton).fields, Answer: chat.Update}
+	typeAnywayAction = chat.Action[boardButton]{Name: "typeanyway", Fields: (*boardButton).fields, Answer: chat.Update}
+	typeFormAction   = boardAction("typed", (*boardButton).fields)
 )
 
-func (f *Feature) pressType(_ context.Context, r *chat.Request, b boardButton) (chat.Reply, error) {
+// pressType warns on the board itself, so that the form which follows changes that board.
+func (f *Feature) pressType(ctx context.Context, r *chat.Request, b boardButton) (chat.Reply, error) {
+	g, err := f.get(r, b.Game)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if !hasRankingToLose(r, &g) {
+		return f.pressTypeAnyway(ctx, r, b)
+	}
+	l := players(r, &g).Lang
+	reply, err := f.redraw(ctx, r, &g)
+	reply.Introduce(l.Say("daily.typeWarning"))
+	anyway := typeAnywayAction.Button(l.Say("button.typeAnyway"), b).In(chat.Dangerous)
+	reply.Rows = [][]chat.Button{{backAction.Button(l.Say("button.back"), b), anyway}}
+	return reply, err
+}
+
+func (f *Feature) pressTypeAnyway(_ context.Context, r *chat.Request, b boardButton) (chat.Reply, error) {
 	if _, err := f.get(r, b.Game); err != nil {
 		return chat.Reply{}, err
 	}

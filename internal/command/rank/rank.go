@@ -45,6 +45,7 @@ func (f *feature) stats(ctx context.Context, r *chat.Request) (chat.Reply, error
 	rows := []string{
 		r.Lang.Say("stats.wins", lang.Int(stats.Wins), lang.Int(len(stats.Dailies))),
 		view.Facts(r.Lang.Say("stats.streak", lang.Int(running)), r.Lang.Say("stats.bestStreak", lang.Int(stats.Dailies.BestStreak()))),
+		view.Calendar(r.Lang, stats.Dailies, game.DayOf(r.At)),
 	}
 	for _, best := range stats.Bests {
 		time := lang.Text(view.Clock(best.Time))

@@ -18,7 +18,10 @@ func Actor(r *chat.Request) game.Actor {
 }
 
 // A Referee looks at each answer that shows how a puzzle is solved.
-type Referee struct{ Games *game.Games }
+type Referee struct {
+	Games    *game.Games
+	Schedule game.Schedule
+}
 
 // Answer returns what answer does. If that gives away today's daily, it is made private. If it gives away
 // an open attempt of the asker's, it also counts there as a hint. Either way it says so.
@@ -59,7 +62,7 @@ func (ref Referee) review(r *chat.Request, p solver.Puzzle) (helped []game.Game,
 		return helped, r.Lang.Say("fair.ownDaily")
 	case len(helped) > 0:
 		return helped, r.Lang.Say("fair.ownRace")
-	case givesAwayDaily(p, game.DayOf(r.At)):
+	case ref.givesAwayDaily(p, game.DayOf(r.At)):
 		return nil, r.Lang.Say("fair.daily")
 	default:
 		return nil, ""
@@ -67,28 +70,30 @@ func (ref Referee) review(r *chat.Request, p solver.Puzzle) (helped []game.Game,
 }
 
 // givesAway reports whether asked begins where secret does, or is secret backwards.
+// A tower is where most puzzles begin, so that gives nothing away unless the goal is the same too.
 func givesAway(asked, secret solver.Puzzle) bool {
 	if asked.Pegs != secret.Pegs || asked.Rule != secret.Rule || asked.Disks() != secret.Disks() {
 		return false
 	}
 	start := asked.StartBoard()
 	isBackwards := secret.IsSolvedBy(start) && asked.IsSolvedBy(secret.StartBoard())
-	return start.Matches(secret.StartBoard()) || isBackwards
+	isOtherTower := asked.Start.IsTower() && !slices.Equal(asked.Goal, secret.Goal)
+	return (start.Matches(secret.StartBoard()) && !isOtherTower) || isBackwards
 }
 
 // givesAwayDaily reports whether asked gives away the day's puzzle, or the rest of it from the first half of its solution.
-func givesAwayDaily(asked solver.Puzzle, day game.Day) bool {
-	if asked.Disks() != game.DailyDisks {
+func (ref Referee) givesAwayDaily(asked solver.Puzzle, day game.Day) bool {
+	daily, best := ref.Schedule.Puzzle(day)
+	if asked.Disks() != daily.Disks() || asked.Rule != daily.Rule {
 		return false
 	}
-	daily, best := game.DailyPuzzle(day)
-	solution, _ := daily.Solve() // it needs no search
-	pos := slices.Clone(daily.Start)
+	solution, _ := game.Solve(daily) // every daily has one
+	board := daily.StartBoard()
 	for _, m := range slices.Collect(solution.Moves())[:best/2] {
-		if givesAway(asked, daily.From(pos)) {
+		if givesAway(asked, daily.FromBoard(board)) {
 			return true
 		}
-		pos[m.Disk-1] = m.To
+		_, _ = daily.Rule.Play(board, m)
 	}
 	return false
 }

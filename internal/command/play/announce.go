@@ -1,0 +1,49 @@
+package play
+
+import (
+	"context"
+	"errors"
+
+	"hanoi/internal/chat"
+	"hanoi/internal/game"
+	"hanoi/internal/lang"
+	"hanoi/internal/store"
+	"hanoi/internal/view"
+)
+
+// announcement returns the day's public post if this request is the one to make it, and otherwise nil.
+func (f *Feature) announcement(ctx context.Context, r *chat.Request) (*chat.Announcement, error) {
+	if !r.Frontend.Shared || r.Frontend.AlwaysPrivate {
+		return nil, nil
+	}
+	settings := f.Results.Settings(r.Server)
+	if settings.AnnounceIn != r.Channel {
+		return nil, nil
+	}
+	server := r.Server
+	today := game.DayOf(r.At)
+	isFirst, err := f.Results.ClaimAnnouncement(server, today)
+	if !isFirst {
+		return nil, err
+	}
+	release := func() { f.Results.ReleaseAnnouncement(server, today) }
+
+	const placesShown = 3
+	query := store.TableQuery{Server: server, Ranking: game.Ranking{Of: game.OneDay, Day: today - 1}, Head: placesShown}
+	yesterday, tableErr := f.Results.Table(ctx, query)
+	wins, winsErr := f.Results.ServerWins(ctx, server)
+	if err := errors.Join(tableErr, winsErr); err != nil {
+		release()
+		return nil, err
+	}
+	morning := view.Morning{
+		Today:     today,
+		Theme:     f.Schedule.Theme(today),
+		Yesterday: yesterday,
+		Players:   max(yesterday.Players, f.Games.DailyPlayers(server, today-1)), // a full bot may have dropped won games
+		Streak:    wins.Streak(today),
+	}
+	l := lang.For(settings.AnnounceLanguage)
+	text := view.Audience{Lang: l, Shared: true}.Announcement(morning)
+	return &chat.Announcement{Text: text, Rows: [][]chat.Button{{dailyButton(l)}}, IfNotPosted: release}, nil
+}

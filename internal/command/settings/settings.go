@@ -1,0 +1,128 @@
+// Package settings is the command with which moderators say how the bot behaves in their server.
+package settings
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"hanoi/internal/chat"
+	"hanoi/internal/game"
+	"hanoi/internal/lang"
+	"hanoi/internal/store"
+	"hanoi/internal/view"
+)
+
+type choice string
+
+const (
+	public     choice = "public"
+	private    choice = "private"
+	everyone   choice = "everyone"
+	moderators choice = "moderators"
+)
+
+func (c choice) String() string { return string(c) }
+
+var (
+	announceOption = chat.Flag{Name: "announce", About: "option.announce"}
+	answersOption  = chat.Choice[choice]{Name: "answers", About: "option.answers", Values: []choice{public, private}}
+	contestsOption = chat.Choice[choice]{Name: "contests", About: "option.contests", Values: []choice{everyone, moderators}}
+)
+
+type feature struct{ store *store.Store }
+
+// New returns the feature.
+func New(db *store.Store) chat.Feature {
+	f := &feature{store: db}
+	return chat.Feature{Commands: []chat.Command{{
+		Name:    "settings",
+		About:   "about.settings",
+		Options: []chat.Option{announceOption, answersOption, contestsOption},
+		Needs:   chat.NeedsShared,
+		Answer:  chat.Private,
+		Ordered: true,
+		Handle:  f.settings,
+	}}}
+}
+
+// WithAnswersAsSet returns a feature whose answers are private in a server that has asked for that.
+func WithAnswersAsSet(db *store.Store, answering chat.Feature) chat.Feature {
+	answering.IsPrivate = func(r *chat.Request) bool { return db != nil && db.Settings(r.Server).PrivateAnswers }
+	return answering
+}
+
+func (f *feature) settings(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	switch {
+	case r.Server == 0:
+		return chat.Reply{}, chat.Refuse("settings.dm")
+	case !r.Moderator:
+		return chat.Reply{}, chat.Refuse("settings.notModerator")
+	}
+	heading := lang.Key("settings.heading")
+	if len(r.Options) > 0 {
+		if err := f.store.ChangeSettings(ctx, r.Server, func(s *game.Settings) { applyOptions(r, s) }); err != nil {
+			return chat.Reply{}, err
+		}
+		heading = "settings.saved"
+	}
+	barred, err := f.store.Barred(ctx, r.Server)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	text := view.Lines(r.Lang.Say(heading), describe(r.Lang, f.store.Settings(r.Server)), unranked(r.Lang, barred))
+	return chat.Reply{Answer: chat.Private, Text: text}, nil
+}
+
+func applyOptions(r *chat.Request, s *game.Settings) {
+	switch {
+	case announceOption.Of(r):
+		s.AnnounceIn = r.Channel
+		s.AnnounceLanguage = r.Lang.Locale
+	case announceOption.Given(r):
+		s.AnnounceIn = 0
+	}
+	if answersOption.Given(r) {
+		s.PrivateAnswers = answersOption.Of(r) == private
+	}
+	if contestsOption.Given(r) {
+		s.ModeratorContests = contestsOption.Of(r) == moderators
+	}
+}
+
+func describe(l *lang.Language, s game.Settings) string {
+	announce := l.Say("settings.announceOff")
+	if s.AnnounceIn != 0 {
+		announce = l.Say("settings.announceOn", lang.Text(fmt.Sprintf("<#%d>", s.AnnounceIn)))
+	}
+	answers := l.Say("settings.answersPublic")
+	if s.PrivateAnswers {
+		answers = l.Say("settings.answersPrivate")
+	}
+	contests := l.Say("settings.contestsEveryone")
+	if s.ModeratorContests {
+		contests = l.Say("settings.contestsModerators")
+	}
+	return view.Lines(announce, answers, contests)
+}
+
+// unranked gives each member's mention, which `unrank` takes, and their name where one is stored.
+func unranked(l *lang.Language, barred []store.Member) string {
+	const most = 15
+	if len(barred) == 0 {
+		return l.Say("settings.nobodyUnranked")
+	}
+	audience := view.Audience{Lang: l, Shared: true}
+	var people []string
+	for _, member := range barred[:min(len(barred), most)] {
+		person := audience.Mention(member.ID).String()
+		if member.Name != "" {
+			person += " (" + audience.Name(member.ID, member.Name).String() + ")"
+		}
+		people = append(people, person)
+	}
+	if others := len(barred) - most; others > 0 {
+		people = append(people, l.Say("board.others", lang.Int(others)))
+	}
+	return l.Say("settings.unranked", lang.Text(strings.Join(people, ", ")))
+}

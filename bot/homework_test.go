@@ -31,7 +31,7 @@ func TestATeacherGetsEveryProgramInParts(t *testing.T) {
 		student.Nickname = "Kim"
 		program := make([]byte, programSize) // which no zip can make smaller
 		_, _ = random.Read(program)
-		programs["Kim-"+student.ID+"/Hanoi.java"] = program
+		programs["Kim-"+strings.ReplaceAll(student.Name, " ", "-")+"-"+student.ID+"/Hanoi.java"] = program
 		attached := discordtest.Filling{Files: [][]byte{program}, FileName: "Hanoi.java"}
 		handIns = append(handIns, student.Fill(form, discordtest.Filling{Text: "ab ac bc"}, attached))
 	}

@@ -41,15 +41,15 @@ type downloader func(ctx context.Context, address string) (io.ReadCloser, error)
 func newRequest(in *wire.Interaction, wellFormed bool, download downloader) chat.Request {
 	at, err := discordgo.SnowflakeTimestamp(in.ID)
 	r := chat.Request{
-		At:        at,
-		User:      parseID(in.Author()),
-		UserName:  in.AuthorName(),
-		Account:   in.AuthorAccount(),
-		Channel:   parseID(in.ChannelID()),
-		Server:    parseID(in.Guild),
-		Moderator: in.Member.Permissions.Allow(discordgo.PermissionManageMessages),
-		Lang:      lang.For(in.Locale),
-		Frontend:  Frontend(),
+		At:          at,
+		User:        parseID(in.Author()),
+		DisplayName: in.AuthorName(),
+		Username:    in.AuthorUsername(),
+		Channel:     parseID(in.ChannelID()),
+		Server:      parseID(in.Guild),
+		Moderator:   in.Member.Permissions.Allow(discordgo.PermissionManageMessages),
+		Lang:        lang.For(in.Locale),
+		Frontend:    Frontend(),
 	}
 	r.Frontend.MaxUpload = uploadLimit(in)
 	r.Frontend.AlwaysPrivate = in.IsForcedPrivate()
@@ -139,7 +139,7 @@ func readForm(data *wire.InteractionData, download downloader) (first, second ch
 
 func (download downloader) upload(file wire.Download) chat.Upload {
 	open := func(ctx context.Context) (io.ReadCloser, error) { return download(ctx, file.URL) }
-	return chat.Upload{Name: file.Name, Size: file.Size, Open: open}
+	return chat.Upload{Name: file.Name, Size: file.Size, IsPicture: file.IsPicture(), Open: open}
 }
 
 func readPress(in *wire.Interaction) chat.Press {

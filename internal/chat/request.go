@@ -55,8 +55,8 @@ func length(text string) int {
 type Request struct {
 	At                    time.Time
 	User, Channel, Server ident.ID
-	UserName              string // as others see it here
-	Account               string // their username, which no two people share
+	DisplayName           string // as others see it here
+	Username              string // which no two people share
 	Moderator             bool   // the user may manage other people's messages here
 	Lang                  *lang.Language
 	Frontend              Frontend
@@ -98,9 +98,10 @@ type Filling struct {
 
 // An Upload is a file that comes with a request.
 type Upload struct {
-	Name string
-	Size int // 0 if it is not known
-	Open func(context.Context) (io.ReadCloser, error)
+	Name      string
+	Size      int // 0 if it is not known
+	IsPicture bool
+	Open      func(context.Context) (io.ReadCloser, error)
 }
 
 // A Delivery is what became of a reply.

@@ -136,7 +136,7 @@ func manyGames(at time.Time) []*game.Game {
 func (s *stage) person(name string) *person {
 	if s.people[name] == nil {
 		user := ident.ID(len(s.people) + 1)
-		r := chat.Request{User: user, UserName: name, Account: "user." + name, Channel: 500, Server: 900, Lang: lang.For("en"), Frontend: bot.Frontend()}
+		r := chat.Request{User: user, DisplayName: name, Username: "user." + name, Channel: 500, Server: 900, Lang: lang.For("en"), Frontend: bot.Frontend()}
 		s.people[name] = &person{request: r}
 	}
 	return s.people[name]
@@ -149,7 +149,7 @@ func (s *stage) set(p *person, setting string) {
 	case "locale":
 		p.request.Lang = lang.For(value)
 	case "name":
-		p.request.UserName = value
+		p.request.DisplayName = value
 	case "channel":
 		p.request.Channel = ident.ID(number)
 	case "server":

@@ -59,7 +59,7 @@ func (c *Contest) IsRunBy(a Actor) bool { return a.Moderator || a.User == c.Star
 type HandIn struct {
 	Player   ident.ID
 	Name     string
-	Account  string // the username
+	Username string
 	Verdict  string // its first word
 	Moves    int
 	Slip     string        // its kind, if there is one

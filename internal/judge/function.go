@@ -39,34 +39,30 @@ func (f Function) Run(disks int) []solver.Move {
 	return slices.Collect(program.run(disks, pegs{Source: 0, Spare: 1, Target: 2}))
 }
 
-// A Bug is a function with one wrong line.
-type Bug struct {
-	Function Function
-	Mistake  Mistake
-	Written  []Role // as in a [Slip]
-}
-
-// Bugs returns every slip that can be made in one line of a [Function].
-func Bugs() []Bug {
-	var bugs []Bug
-	add := func(mistake Mistake, written []Role, change func(*Function)) {
+// Bugs returns the functions that have one wrong line, for each line of the body and then for the outermost call.
+func Bugs() [][]Function {
+	var stops, firstCalls, prints, secondCalls, outerCalls []Function
+	with := func(change func(*Function)) Function {
 		f := RightFunction()
 		change(&f)
-		bugs = append(bugs, Bug{Function: f, Mistake: mistake, Written: written})
+		return f
 	}
-	add(StopsEarly, nil, func(f *Function) { f.StopsAt = 1 })
-	add(StopsLate, nil, func(f *Function) { f.StopsAt = -1 })
+	for _, n := range []int{1, -1} {
+		stops = append(stops, with(func(f *Function) { f.StopsAt = n }))
+	}
 	for _, a := range otherOrders(RightFirstCall) {
-		add(WrongFirstCall, a[:], func(f *Function) { f.First = a })
+		firstCalls = append(firstCalls, with(func(f *Function) { f.First = a }))
 	}
 	for _, p := range otherPrints() {
-		add(WrongPrint, p[:], func(f *Function) { f.Print = p })
+		if p[0] != p[1] { // which would be too easy to find
+			prints = append(prints, with(func(f *Function) { f.Print = p }))
+		}
 	}
 	for _, a := range otherOrders(RightSecondCall) {
-		add(WrongSecondCall, a[:], func(f *Function) { f.Second = a })
+		secondCalls = append(secondCalls, with(func(f *Function) { f.Second = a }))
 	}
 	for _, a := range otherOrders(RightOuterCall) {
-		add(WrongOuterCall, a[:], func(f *Function) { f.Outer = a })
+		outerCalls = append(outerCalls, with(func(f *Function) { f.Outer = a }))
 	}
-	return bugs
+	return [][]Function{stops, firstCalls, prints, secondCalls, outerCalls}
 }

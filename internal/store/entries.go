@@ -16,7 +16,7 @@ var ErrClassFull = errors.New("the homework has too many students")
 const selectHandIns = "SELECT player, name, verdict, moves, slip, millis, attempts, account, fingerprint FROM entries WHERE contest = ?"
 
 func readHandIn(rows *sql.Rows) (h game.HandIn, err error) {
-	err = rows.Scan(&h.Player, &h.Name, &h.Verdict, &h.Moves, &h.Slip, &h.After, &h.Attempts, &h.Account, &h.Fingerprint)
+	err = rows.Scan(&h.Player, &h.Name, &h.Verdict, &h.Moves, &h.Slip, &h.After, &h.Attempts, &h.Username, &h.Fingerprint)
 	h.After *= time.Millisecond
 	return h, err
 }
@@ -74,7 +74,7 @@ func (s *Store) UpdateHandIn(
 		h, program = update(earlier)
 		const save = `REPLACE INTO entries (contest, player, name, verdict, moves, slip, millis, attempts, account, fingerprint)
 			VALUES (?,?,?,?,?, ?,?,?,?,?)`
-		_, err = tx.Exec(save, homework, student, h.Name, h.Verdict, h.Moves, h.Slip, h.After.Milliseconds(), h.Attempts, h.Account, h.Fingerprint)
+		_, err = tx.Exec(save, homework, student, h.Name, h.Verdict, h.Moves, h.Slip, h.After.Milliseconds(), h.Attempts, h.Username, h.Fingerprint)
 		if err != nil || program == nil {
 			return err
 		}

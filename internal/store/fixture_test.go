@@ -104,7 +104,7 @@ var (
 		ID: 11, Kind: game.Homework, Server: 902, Channel: 3, Starter: 1, Language: "en", Puzzle: solver.New(1), Best: 1,
 		Opened: noon, Duration: time.Hour, Closes: noon.Add(time.Hour), Title: "재귀 1", Instructions: "No *loops*", CollectsPrograms: true,
 	}
-	version7HandIn  = game.HandIn{Player: 1, Name: "Ann", Account: "ann.k", Verdict: "Optimal", Moves: 1, Attempts: 1, Fingerprint: "f00d"}
+	version7HandIn  = game.HandIn{Player: 1, Name: "Ann", Username: "ann.k", Verdict: "Optimal", Moves: 1, Attempts: 1, Fingerprint: "f00d"}
 	version7Program = game.Program{FileName: "hanoi.py", Source: []byte("\xff\xfep\x00"), Verdict: "Optimal: 1 move"}
 )
 
@@ -222,8 +222,8 @@ func TestProgramsAreKept(t *testing.T) {
 	if class, err := s.HandIns(t.Context(), id); !slices.Equal(class, []game.HandIn{version7HandIn}) {
 		t.Errorf("%+v, %v", class, err)
 	}
-	if works, err := s.Works(t.Context(), id, 0, 1); !cmp.Equal(works, []Work{{Student: 1, Name: "Ann", Program: version7Program}}) {
-		t.Errorf("%+v, %v", works, err)
+	if programs, err := s.StudentPrograms(t.Context(), id, 0, 1); !cmp.Equal(programs, []StudentProgram{{Student: 1, Name: "Ann", Username: "ann.k", Program: version7Program}}) {
+		t.Errorf("%+v, %v", programs, err)
 	}
 }
 

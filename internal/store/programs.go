@@ -45,19 +45,19 @@ func (s *Store) ProgramSizes(ctx context.Context, homework, after ident.ID) ([]P
 	return collect(ctx, s.db, read, query, homework, after)
 }
 
-// A Work is a student's program, with whose it is.
-type Work struct {
-	Student ident.ID
-	Name    string
+// A StudentProgram is a student's program, with whose it is.
+type StudentProgram struct {
+	Student        ident.ID
+	Name, Username string
 	game.Program
 }
 
-// Works returns the programs of the students whose IDs come after one and up to another, in that order.
-func (s *Store) Works(ctx context.Context, homework, after, last ident.ID) ([]Work, error) {
-	const query = `SELECT player, name, file_name, programs.verdict, source FROM programs JOIN entries USING (contest, player)
+// StudentPrograms returns the programs of the students whose IDs come after one and up to another, in that order.
+func (s *Store) StudentPrograms(ctx context.Context, homework, after, last ident.ID) ([]StudentProgram, error) {
+	const query = `SELECT player, name, account, file_name, programs.verdict, source FROM programs JOIN entries USING (contest, player)
 		WHERE contest = ? AND player > ? AND player <= ? ORDER BY player`
-	read := func(rows *sql.Rows) (w Work, err error) {
-		err = rows.Scan(&w.Student, &w.Name, &w.FileName, &w.Verdict, &w.Source)
+	read := func(rows *sql.Rows) (w StudentProgram, err error) {
+		err = rows.Scan(&w.Student, &w.Name, &w.Username, &w.FileName, &w.Verdict, &w.Source)
 		return w, err
 	}
 	return collect(ctx, s.db, read, query, homework, after, last)

@@ -28,12 +28,12 @@ func (s *Store) Sweep(at time.Time) {
 	if swept.hasMore {
 		s.sweptHour.Store(0)
 	}
-	if swept.hadPeople {
+	if swept.hadPersonalData {
 		s.scheduleScrub()
 	}
 }
 
-type sweepings struct{ hasMore, hadPeople bool }
+type sweepings struct{ hasMore, hadPersonalData bool }
 
 const expiredContests = "SELECT id FROM contests WHERE closes <= ?1"
 
@@ -54,13 +54,13 @@ func sweepSome(tx *sql.Tx, at time.Time) (sweepings, error) {
 			return swept, err
 		}
 		swept.hasMore = swept.hasMore || rows == rowsAtOnce
-		swept.hadPeople = swept.hadPeople || rows > 0
+		swept.hadPersonalData = swept.hadPersonalData || rows > 0
 	}
 	const tallies = `DELETE FROM tallies WHERE (player, day, period, server) IN
 		(SELECT player, day, period, server FROM tallies WHERE day < ? LIMIT ?)`
 	rows, err := change(tx, tallies, game.DayOf(at), rowsAtOnce)
 	swept.hasMore = swept.hasMore || rows == rowsAtOnce
-	if err != nil || !swept.hadPeople {
+	if err != nil || !swept.hadPersonalData {
 		return swept, err
 	}
 	return swept, oweScrub(tx)

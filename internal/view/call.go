@@ -23,6 +23,11 @@ func Call(call solver.Call) string {
 
 // namedCall writes a call for someone who has a function of their own, as in hanoi(n=2, source=A, target=B, spare=C).
 func namedCall(call solver.Call) lang.Arg {
+	return lang.Text(fmt.Sprintf("hanoi(n=%d, %v)", call.Disks, Roles(call)))
+}
+
+// Roles names a call's pegs, as in "source=A, target=B, spare=C".
+func Roles(call solver.Call) lang.Arg {
 	pegs := pegsOf(call)
-	return lang.Text(fmt.Sprintf("hanoi(n=%d, %v)", call.Disks, passing(pegs[:]...)))
+	return passing(pegs[:]...)
 }

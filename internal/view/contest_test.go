@@ -33,7 +33,7 @@ func TestTheFullestTablesFitAMessage(t *testing.T) {
 			Lines(a.Race(RaceState{Race: &race, Table: table, IsOpen: true, Playing: game.MaxRacers}), a.Place(table)),
 			Lines(a.Race(RaceState{Race: &race, Table: table}), a.Place(table)),
 			Lines(l.Say("contest.list"), posts),
-			Lines(l.Say("homework.extendedBefore"), a.ContestLine(&homework, race.Closes), a.Class(class), l.Say("file.forbidden"), a.ClassRows(class)),
+			Lines(l.Say("homework.hasChanged"), a.ContestLine(&homework, race.Closes), a.Class(class), l.Say("file.forbidden"), a.ClassRows(class)),
 		} {
 			if length := len(utf16.Encode([]rune(text))); length > discordsLimit {
 				t.Errorf("%d characters:\n%s", length, text)

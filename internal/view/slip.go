@@ -54,18 +54,19 @@ func slip(l *lang.Language, s *judge.Slip, p solver.Puzzle) string {
 	if s.Mistake == judge.NoBaseCase {
 		return l.Say("slip.endless", name)
 	}
-	rows := []string{l.Say("slip.found", name), Mend(l, s, p)}
+	rows := []string{l.Say("slip.found", name), mend(l, s, p)}
 	for _, twin := range s.Twins {
-		rows = append(rows, l.Say("slip.twin", lang.Text(slipName(l, twin.Mistake.Kind()))), Mend(l, &twin, p))
+		rows = append(rows, l.Say("slip.twin", lang.Text(slipName(l, twin.Mistake.Kind()))), mend(l, &twin, p))
 	}
 	return Lines(rows...)
 }
 
-// Mend says how to put a slip right.
-func Mend(l *lang.Language, s *judge.Slip, p solver.Puzzle) string {
+// mend says how to put a slip right.
+func mend(l *lang.Language, s *judge.Slip, p solver.Puzzle) string {
 	first := passing(judge.RightFirstCall[:]...)
 	second := passing(judge.RightSecondCall[:]...)
-	pegs := pegsOf(solver.Call{From: p.Start[0], To: s.Goal})
+	outer := solver.Call{From: p.Start[0], To: s.Goal}
+	pegs := pegsOf(outer)
 	switch s.Mistake {
 	case judge.WrongFirstCall:
 		return l.Say("slip.firstCall", first, passing(s.Written...))
@@ -100,7 +101,7 @@ func Mend(l *lang.Language, s *judge.Slip, p solver.Puzzle) string {
 	case judge.OneDiskTooFew:
 		return l.Say("slip.size", lang.Int(s.Disks))
 	default:
-		return l.Say("slip.target", passing(pegs[:]...), passing(pegs[s.Written[0]], pegs[s.Written[1]], pegs[s.Written[2]]))
+		return l.Say("slip.target", Roles(outer), passing(pegs[s.Written[0]], pegs[s.Written[1]], pegs[s.Written[2]]))
 	}
 }
 

@@ -40,8 +40,8 @@ func (in *Interaction) AuthorName() string {
 	return cmp.Or(in.Member.Nickname, user.DisplayName, user.Username)
 }
 
-// AuthorAccount returns the person's username.
-func (in *Interaction) AuthorAccount() string { return cmp.Or(in.Member.User, in.User).Username }
+// AuthorUsername returns the person's username.
+func (in *Interaction) AuthorUsername() string { return cmp.Or(in.Member.User, in.User).Username }
 
 // ChannelID returns where the interaction happened.
 func (in *Interaction) ChannelID() string { return cmp.Or(in.Channel.ID, in.OldChannelID) }
@@ -159,6 +159,9 @@ func (d Download) IsMedia() bool {
 	kind, _, _ := strings.Cut(d.ContentType, "/")
 	return kind == "image" || kind == "video" || kind == "audio"
 }
+
+// IsPicture reports whether the file is an image.
+func (d Download) IsPicture() bool { return strings.HasPrefix(d.ContentType, "image/") }
 
 // An Option is a subcommand or one of its values.
 type Option struct {

@@ -40,34 +40,43 @@ func (b *extendButton) fields() []chat.Field {
 
 var extendAction = chat.Action[extendButton]{Name: "extend", Fields: (*extendButton).fields, Answer: chat.Update, Ordered: true}
 
-var errExtended = errors.New("the homework has been extended since the button was shown")
+var errHasChanged = errors.New("the homework's close has changed since the button was shown")
 
 func (f *Feature) pressExtend(ctx context.Context, r *chat.Request, b extendButton) (chat.Reply, error) {
-	if _, err := f.homeworkRunBy(ctx, r, b.Contest); err != nil {
+	homework, err := f.homeworkRunBy(ctx, r, b.Contest)
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	err := f.Store.PostponeContest(ctx, b.Contest, fair.Actor(r), func(homework *game.Contest) (time.Time, error) {
-		if !homework.IsOpen(r.At) {
-			return r.At.Add(day), nil
+	err = f.Store.PostponeContest(ctx, b.Contest, fair.Actor(r), func(current *game.Contest) (time.Time, error) {
+		if current.Closes.UnixMilli() != b.Closes {
+			return time.Time{}, errHasChanged
 		}
-		if homework.Closes.UnixMilli() != b.Closes {
-			return time.Time{}, errExtended
-		}
-		closes := homework.Closes.Add(day)
-		if closes.Sub(r.At) > game.LongestHomework {
-			return time.Time{}, chat.Refuse("homework.tooFar", lang.Int(daysOption.Max))
-		}
-		return closes, nil
+		return aDayLater(current, r.At)
 	})
 	outcome := lang.Key("homework.extended")
-	if errors.Is(err, errExtended) {
-		outcome = "homework.extendedBefore"
-	} else if err != nil {
+	switch {
+	case errors.Is(err, errHasChanged):
+		outcome = "homework.hasChanged"
+	case err != nil:
 		return chat.Reply{}, err
+	case !homework.IsOpen(r.At):
+		outcome = "homework.reopened"
 	}
 	reply, err := f.showChange(ctx, r, b.Contest)
 	reply.Introduce(r.Lang.Say(outcome))
 	return reply, err
+}
+
+// aDayLater counts from the homework's close, or from now if that has passed.
+func aDayLater(homework *game.Contest, now time.Time) (time.Time, error) {
+	if !homework.IsOpen(now) {
+		return now.Add(day), nil
+	}
+	closes := homework.Closes.Add(day)
+	if closes.Sub(now) > game.LongestHomework {
+		return time.Time{}, chat.Refuse("homework.tooFar", lang.Int(daysOption.Max))
+	}
+	return closes, nil
 }
 
 // showChange shows a contest's results as they now are, in place of those that were pressed, and has its post drawn again.

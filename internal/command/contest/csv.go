@@ -26,7 +26,7 @@ func classCSV(homework *game.Contest, class []game.HandIn) []byte {
 	groups := groupsOfSamePrograms(class)
 	for _, h := range class {
 		handedIn := homework.Opened.Add(h.After).UTC().Format(time.RFC3339)
-		row := []string{idText(h.Player), asText(h.Name), h.Verdict, strconv.Itoa(h.Moves), h.Slip, strconv.Itoa(h.Attempts), handedIn, asText(h.Account)}
+		row := []string{idText(h.Player), asText(h.Name), h.Verdict, strconv.Itoa(h.Moves), h.Slip, strconv.Itoa(h.Attempts), handedIn, asText(h.Username)}
 		if homework.CollectsPrograms {
 			row = append(row, groups[h.Fingerprint])
 		}

@@ -2,7 +2,6 @@ package contest
 
 import (
 	"cmp"
-	"fmt"
 	"path"
 	"regexp"
 	"strings"
@@ -40,8 +39,9 @@ func fileStem(c *game.Contest) string {
 }
 
 // folderName has the student's ID, so that no two are the same, however a system compares names.
-func folderName(name string, student ident.ID) string {
-	return fmt.Sprint(cmp.Or(safeName(name), "student"), "-", int64(student))
+func folderName(name, username string, student ident.ID) string {
+	names := strings.Trim(safeName(name)+"-"+safeName(username), "-")
+	return cmp.Or(names, "student") + "-" + idText(student)
 }
 
 // programName keeps what it can of a student's own name for their file, since Java needs that.

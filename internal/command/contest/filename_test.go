@@ -29,7 +29,7 @@ func TestNamesAreSafeToUnpack(t *testing.T) {
 		"aux.":                  "aux-7",
 		strings.Repeat("김", 32): strings.Repeat("김", 20) + "-7",
 	} {
-		if got := folderName(name, 7); got != want {
+		if got := folderName(name, "", 7); got != want {
 			t.Errorf("%q becomes %q, want %q", name, got, want)
 		}
 	}

@@ -2,7 +2,6 @@ package contest
 
 import (
 	"context"
-	"slices"
 	"strings"
 
 	"hanoi/internal/chat"
@@ -44,13 +43,13 @@ func pressHandIn(_ context.Context, r *chat.Request, homework *game.Contest) (ch
 }
 
 func (f *Feature) submitHandIn(ctx context.Context, r *chat.Request, b button) (chat.Reply, error) {
-	finalCloses, end := f.pending.begin(b.Contest)
+	isTooLateFor, end := f.pending.begin(b.Contest)
 	defer end()
 	homework, err := f.find(ctx, r, b.Contest)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if slices.ContainsFunc(finalCloses, homework.Closes.Equal) {
+	if isTooLateFor(homework) {
 		return chat.Reply{}, chat.Refuse("homework.closed")
 	}
 	return f.handIn(ctx, r, homework)
@@ -61,7 +60,8 @@ func (f *Feature) handIn(ctx context.Context, r *chat.Request, homework *game.Co
 	if err := mayHandIn(r, homework); err != nil {
 		return chat.Reply{}, err
 	}
-	if len(r.Uploads) == 0 && strings.TrimSpace(r.Press.Typed) == "" {
+	hasNoOutput := len(r.Uploads) == 0 && strings.TrimSpace(r.Press.Typed) == ""
+	if hasNoOutput && !homework.CollectsPrograms { // a program that prints nothing is still work that its teacher should see
 		return chat.Reply{}, chat.Refuse("homework.empty")
 	}
 	list, err := lists.Submitted(r)
@@ -82,7 +82,10 @@ func (f *Feature) handIn(ctx context.Context, r *chat.Request, homework *game.Co
 		return chat.Reply{}, err
 	}
 	if program != nil {
-		program.Verdict = view.Verdict(lang.For(homework.Language), verdict, task, view.NoOptions)
+		if err := checkBoxes(r.Press.Typed, program, verdict); err != nil {
+			return chat.Reply{}, err
+		}
+		program.Verdict = verdictForTeacher(homework, verdict)
 	}
 	return f.Referee.Answer(r, homework.Puzzle, func() (chat.Reply, error) {
 		receipt, err := f.record(ctx, r, homework, verdict, program)
@@ -96,7 +99,7 @@ func (f *Feature) handIn(ctx context.Context, r *chat.Request, homework *game.Co
 func (f *Feature) record(
 	ctx context.Context, r *chat.Request, homework *game.Contest, verdict judge.Verdict, program *game.Program,
 ) (string, error) {
-	attempt := game.HandIn{Name: r.UserName, Account: r.Account, Verdict: verdict.Outcome.String(), Moves: verdict.Moves, After: r.At.Sub(homework.Opened)}
+	attempt := game.HandIn{Name: r.DisplayName, Username: r.Username, Verdict: verdict.Outcome.String(), Moves: verdict.Moves, After: r.At.Sub(homework.Opened)}
 	if verdict.Slip != nil {
 		attempt.Slip = verdict.Slip.Mistake.Kind()
 	}
@@ -117,7 +120,7 @@ func (f *Feature) record(
 		case isBetter(stored, attempt):
 			counting = stored
 			counting.Name = attempt.Name
-			counting.Account = attempt.Account
+			counting.Username = attempt.Username
 			newProgram = nil
 			receipt = "homework.earlierCounts"
 		}

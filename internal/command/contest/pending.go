@@ -21,9 +21,9 @@ type pendingHandIns struct {
 	final      map[ident.ID][]time.Time     // the closes at which a homework's final results have lately been shown
 }
 
-// begin counts a hand-in as pending until end is called. It is too late if the homework still has one of
-// the closes that are returned, since final results have been shown without it. An extension gives the homework another.
-func (p *pendingHandIns) begin(homework ident.ID) (finalCloses []time.Time, end func()) {
+// begin counts a hand-in as pending until end is called. It is too late if the homework's final results had been shown
+// before it began, unless the homework has been extended since.
+func (p *pendingHandIns) begin(homework ident.ID) (isTooLateFor func(*game.Contest) bool, end func()) {
 	ended := make(chan struct{})
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -31,7 +31,9 @@ func (p *pendingHandIns) begin(homework ident.ID) (finalCloses []time.Time, end 
 		p.byHomework = map[ident.ID][]chan struct{}{}
 	}
 	p.byHomework[homework] = append(p.byHomework[homework], ended)
-	return slices.Clone(p.final[homework]), func() {
+	finalCloses := slices.Clone(p.final[homework])
+	isTooLateFor = func(c *game.Contest) bool { return slices.ContainsFunc(finalCloses, c.Closes.Equal) }
+	return isTooLateFor, func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		close(ended)

@@ -14,7 +14,10 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/lists"
 	"hanoi/internal/game"
+	"hanoi/internal/judge"
 	"hanoi/internal/lang"
+	"hanoi/internal/movelist"
+	"hanoi/internal/view"
 )
 
 const (
@@ -46,6 +49,8 @@ func submittedProgram(ctx context.Context, r chat.SlowWork) (*game.Program, erro
 		return &game.Program{Source: []byte(given.Typed)}, nil
 	case len(given.Uploads) == 0:
 		return nil, chat.Refuse("program.missing")
+	case given.Uploads[0].IsPicture:
+		return nil, chat.Refuse("program.picture")
 	default:
 		return fetchProgram(ctx, given.Uploads[0])
 	}
@@ -71,6 +76,23 @@ func fetchProgram(ctx context.Context, upload chat.Upload) (*game.Program, error
 	default:
 		return &game.Program{FileName: upload.Name, Source: source}, nil
 	}
+}
+
+// checkBoxes refuses a hand-in that has its program or its output in the other's box, since that could replace a good program.
+func checkBoxes(output string, program *game.Program, verdict judge.Verdict) error {
+	isOutputAProgram := verdict.Problem != nil && verdict.Problem.Problem == movelist.SourceCode
+	isSameInBoth := bytes.Equal(withoutSpace([]byte(output)), withoutSpace(program.Source))
+	if isOutputAProgram || isSameInBoth {
+		return chat.Refuse("program.boxes")
+	}
+	return nil
+}
+
+var withoutMarkdown = strings.NewReplacer("```\n", "", "**", "", "`", "").Replace
+
+// verdictForTeacher is a verdict as plain text, in the homework's language.
+func verdictForTeacher(homework *game.Contest, verdict judge.Verdict) string {
+	return withoutMarkdown(view.Verdict(lang.For(homework.Language), verdict, judge.TaskOf(homework.Puzzle), view.NoOptions))
 }
 
 // fingerprint is the same for two programs that differ only in white space, or in how an editor has saved them.

@@ -38,19 +38,19 @@ var blankQuestions = [len(draft{})]lang.Key{
 func beginBuilding(r *chat.Request) (page, error) { return emptyDraft().page(r.Lang), nil }
 
 func pressDraft(_ context.Context, r *chat.Request, b draftButton) (chat.Reply, error) {
-	return programLesson.show(r.Lang, b.Draft.page(r.Lang)), nil
+	return buildLesson.show(r.Lang, b.Draft.page(r.Lang)), nil
 }
 
 func (d draft) page(l *lang.Language) page {
 	prompt := l.Say("build.ready")
 	if !d.isFull() {
-		prompt = l.Say("build.next", lang.Text(l.Say(blankQuestions[d.filled()])))
+		prompt = l.Say("build.next", lang.Text(l.Say(blankQuestions[d.firstBlank()])))
 	}
-	return question(view.Lines(l.Say("build.task"), d.block(l), prompt), d.buttons(l)...)
+	return question(view.Lines(l.Say("build.task"), d.listing(l).block(), prompt), d.buttons(l)...)
 }
 
-func (d draft) block(l *lang.Language) string {
-	return python().withPegs(d.names()).withFunction(judge.RightFunction()).withComments(l).block()
+func (d draft) listing(l *lang.Language) listing {
+	return python().withPegs(d.names()).withFunction(judge.RightFunction()).withComments(l)
 }
 
 // buttons highlights no peg, since that would be the answer.
@@ -87,23 +87,27 @@ func pressRun(_ context.Context, r *chat.Request, d draft) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	verdict := judge.Judge(list, task)
-	result := view.Lines(printed(l, moves), view.Outcome(l, verdict, task, view.NoOptions))
-	if verdict.Outcome == judge.Optimal {
-		return programLesson.show(l, programButton{}.page(l, view.Lines(l.Say("build.right"), result))), nil
+	outcome := view.Outcome(l, verdict, task, view.NoOptions)
+	if fault := verdict.Fault; fault != nil { // without the line of the output, which would be taken for one of the program
+		outcome = l.Say("build.illegal", lang.Int(verdict.Number()), lang.Text(view.Arrow(fault.Move)), lang.Text(view.Fault(l, fault, task.Rule)))
 	}
-	text := view.Lines(d.block(l), result, view.WhereItStopped(l, verdict), d.nudge(l))
-	return programLesson.show(l, question(text, d.buttons(l)...)), nil
+	result := view.Lines(printed(l, moves), outcome)
+	if verdict.Outcome == judge.Optimal {
+		return buildLesson.show(l, programButton{}.page(l, view.Lines(l.Say("build.right"), result))), nil
+	}
+	text := view.Lines(d.listing(l).onlyTaps().block(), result, view.WhereItStopped(l, verdict), d.nudge(l))
+	return buildLesson.show(l, question(text, d.buttons(l)...)), nil
 }
 
 // nudge points at the first wrong statement, with a question and no peg's name.
 func (d draft) nudge(l *lang.Language) string {
 	questions := [len(parts)]lang.Key{"build.nudgeAside", "build.nudgeAcross", "build.nudgeOnTop"}
 	right := draftOf(judge.RightFunction())
-	wrong := slices.IndexFunc(parts[:], func(p part) bool { return !slices.Equal(d.in(p), right.in(p)) })
-	question := questions[wrong]
-	written := d.in(parts[wrong])
+	wrong := slices.IndexFunc(parts[:], func(p part) bool { return !slices.Equal(d.pegsOf(p), right.pegsOf(p)) })
+	asked := questions[wrong]
+	written := d.pegsOf(parts[wrong])
 	if different := slices.Compact(slices.Sorted(slices.Values(written))); len(different) < len(written) {
-		question = "build.nudgeTwice"
+		asked = "build.nudgeTwice"
 	}
-	return l.Say("build.nudge", lang.Int(wrong+1), lang.Text(l.Say(question)))
+	return l.Say("build.nudge", lang.Int(wrong+1), lang.Text(l.Say(asked)))
 }

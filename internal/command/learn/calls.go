@@ -47,40 +47,65 @@ func (t trace) next() solver.Step {
 // A moment is where the program is just before it prints a move. Predicting a move of disk 1 means working out
 // the call that prints it, so that call is not among those shown.
 type moment struct {
-	shown    []solver.Call // outermost first
-	printer  solver.Call
+	shown   []solver.Call // outermost first
+	printer solver.Call
+	stage   stage // of the innermost call that is shown
+}
+
+// A stage is one of the three statements that a call can be at.
+type stage struct {
+	number   int // in a numbered listing
 	ask, why lang.Key
 }
+
+var (
+	atFirstCall  = stage{number: 2, ask: "calls.askFirst", why: "calls.whyFirst"}
+	atPrint      = stage{number: 3, ask: "calls.askPrint", why: "calls.whyPrint"}
+	atSecondCall = stage{number: 4, ask: "calls.askSecond", why: "calls.whySecond"}
+)
 
 func (t trace) moment() moment {
 	calls := t.next().Calls
 	printer := calls[len(calls)-1]
 	if printer.Disks > 1 {
-		return moment{shown: calls, printer: printer, ask: "calls.askPrint", why: "calls.whyPrint"}
+		return moment{shown: calls, printer: printer, stage: atPrint}
 	}
-	shown := calls[:len(calls)-1]
-	if isFirstCall := shown[len(shown)-1].From == printer.From; isFirstCall {
-		return moment{shown: shown, printer: printer, ask: "calls.askFirst", why: "calls.whyFirst"}
+	now := moment{shown: calls[:len(calls)-1], printer: printer, stage: atSecondCall}
+	if now.running().From == printer.From {
+		now.stage = atFirstCall
 	}
-	return moment{shown: shown, printer: printer, ask: "calls.askSecond", why: "calls.whySecond"}
+	return now
 }
 
-func (m moment) running() lang.Arg { return lang.Text(view.Call(m.shown[len(m.shown)-1])) }
+func (m moment) running() solver.Call { return m.shown[len(m.shown)-1] }
 
-func beginTracing(r *chat.Request) (page, error) { return trace(0).page(r.Lang, ""), nil }
-
-func (t trace) page(l *lang.Language, remark string) page {
-	now := t.moment()
-	var stack []string
-	for depth, call := range now.shown {
-		stack = append(stack, strings.Repeat("  ", depth)+view.Call(call))
+// origin says how a call that has just begun got its pegs. It is empty for any other.
+func (m moment) origin(l *lang.Language) string {
+	if m.stage != atFirstCall {
+		return ""
 	}
+	caller := m.shown[0]
+	sentence := lang.Key("calls.madeSecond")
+	if caller.From == m.running().From {
+		sentence = "calls.madeFirst"
+	}
+	return l.Say(sentence, callText(caller), callText(m.running()))
+}
+
+func callText(call solver.Call) lang.Arg { return lang.Text(view.Call(call)) }
+
+func beginTracing(r *chat.Request) (page, error) { return trace(0).page(r.Lang, "", ""), nil }
+
+// page has a remark above its question, or below.
+func (t trace) page(l *lang.Language, above, below string) page {
+	now := t.moment()
 	var soFar string
 	if t > 0 {
 		soFar = l.Say("calls.soFar", lang.Text(view.Arrows(judge.RightFunction().Run(programDisks)[:t], ", ")))
 	}
-	program := python().withFunction(judge.RightFunction()).bare().block()
-	text := view.Lines(program, soFar, l.Say("calls.running"), view.CodeBlock(view.Lines(stack...)), l.Say(now.ask, now.running()), remark)
+	program := python().withFunction(judge.RightFunction()).pointingAt(now.stage.number).block()
+	running := l.Say("calls.running", callText(now.running()), view.Roles(now.running()))
+	text := view.Lines(program, soFar, above, now.origin(l), running, l.Say(now.stage.ask), below)
 
 	noDisks := make(solver.Board, solver.MinPegs) // so that no move is highlighted
 	rows := puzzle.MoveRows(solver.New(programDisks), noDisks, func(m solver.Move) chat.Button {
@@ -97,14 +122,18 @@ func pressGuess(_ context.Context, r *chat.Request, b guessButton) (chat.Reply, 
 	now := b.Trace.moment()
 	guess := lang.Text(view.Arrow(b.Move))
 	if b.Move.From != now.printer.From || b.Move.To != now.printer.To {
-		why := l.Say(now.why, now.running(), lang.Text(view.Call(now.printer)))
-		return callsLesson.show(l, b.Trace.page(l, l.Say("calls.wrong", guess, lang.Text(why)))), nil
+		why := l.Say(now.stage.why, callText(now.printer))
+		return callsLesson.show(l, b.Trace.page(l, "", l.Say("calls.wrong", guess, lang.Text(why)))), nil
 	}
 	next := b.Trace + 1
 	if next.isDone() {
 		return showTree(r, l.Say("calls.allRight"))
 	}
-	return callsLesson.show(l, next.page(l, "")), nil
+	right := l.Say("calls.right", guess)
+	if now.printer.Disks == 1 {
+		right = l.Say("calls.rightSmallest", guess, callText(now.printer))
+	}
+	return callsLesson.show(l, next.page(l, right, "")), nil
 }
 
 func pressTree(_ context.Context, r *chat.Request, _ struct{}) (chat.Reply, error) {

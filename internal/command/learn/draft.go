@@ -29,23 +29,23 @@ func draftOf(f judge.Function) draft {
 // function returns what a draft with no blank stands for.
 func (d draft) function() judge.Function {
 	f := judge.RightFunction()
-	f.First = judge.Arguments(d.in(parts[0]))
-	f.Print = [2]judge.Role(d.in(parts[1]))
-	f.Second = judge.Arguments(d.in(parts[2]))
+	f.First = judge.Arguments(d.pegsOf(parts[0]))
+	f.Print = [2]judge.Role(d.pegsOf(parts[1]))
+	f.Second = judge.Arguments(d.pegsOf(parts[2]))
 	return f
 }
 
-func (d draft) in(p part) []judge.Role { return d[p.begin:p.end] }
+func (d draft) pegsOf(p part) []judge.Role { return d[p.begin:p.end] }
 
-// filled returns how many pegs come before the first blank.
-func (d draft) filled() int {
+// firstBlank returns its index, or the length of a draft that has none.
+func (d draft) firstBlank() int {
 	if i := slices.Index(d[:], blank); i >= 0 {
 		return i
 	}
 	return len(d)
 }
 
-func (d draft) isFull() bool { return d.filled() == len(d) }
+func (d draft) isFull() bool { return d.firstBlank() == len(d) }
 
 func (d draft) without(p part) draft {
 	for i := p.begin; i < p.end; i++ {
@@ -57,13 +57,15 @@ func (d draft) without(p part) draft {
 // with fills the first blank, if there is one.
 func (d draft) with(role judge.Role) draft {
 	if !d.isFull() {
-		d[d.filled()] = role
+		d[d.firstBlank()] = role
 	}
 	return d
 }
 
 // undone takes back the peg before the first blank, if there is one.
-func (d draft) undone() draft { return d.without(part{begin: max(0, d.filled()-1), end: d.filled()}) }
+func (d draft) undone() draft {
+	return d.without(part{begin: max(0, d.firstBlank()-1), end: d.firstBlank()})
+}
 
 func (d draft) names() []string {
 	names := make([]string, len(d))

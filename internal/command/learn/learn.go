@@ -30,8 +30,8 @@ var course = []lesson{
 	{title: "lesson.ten", tower: &tower{disks: 10, hasPile: true, task: "learn.ten", won: "learn.tenWon"}},
 	{title: "lesson.formula", begin: beginPredicting},
 	{title: "lesson.proof", begin: onlyText("learn.proof")},
-	{title: "lesson.program", begin: beginBuilding},
-	{title: "lesson.tree", begin: beginTracing},
+	{title: "lesson.build", begin: beginBuilding},
+	{title: "lesson.calls", begin: beginTracing},
 	{title: "lesson.legend", begin: beginLegend},
 	{title: "lesson.bug", begin: beginDebugging},
 	{title: "lesson.scramble", tower: &tower{disks: len(scrambled), start: layoutOf(scrambled), task: "learn.scramble", won: "learn.scrambleWon"}},
@@ -43,7 +43,7 @@ type number int
 // The lessons that have buttons of their own.
 const (
 	formulaLesson  number = 7
-	programLesson  number = 9
+	buildLesson    number = 9
 	callsLesson    number = 10
 	bugLesson      number = 12
 	scrambleLesson number = 13

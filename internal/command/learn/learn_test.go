@@ -71,8 +71,8 @@ func TestEveryDraftRunsAsItIsWritten(t *testing.T) {
 func TestEachRoundHasOneWrongLine(t *testing.T) {
 	rightLines := strings.Split(python().withFunction(judge.RightFunction()).numbered().text, "\n")
 	seen := map[judge.Function]bool{}
-	for n := range round(len(judge.Bugs())) {
-		f := n.bug().Function
+	for n := range round(25) {
+		f, _ := n.bug()
 		seen[f] = true
 		var wrong []string
 		var number string
@@ -87,14 +87,14 @@ func TestEachRoundHasOneWrongLine(t *testing.T) {
 		if len(wrong) != 1 || verdictByHand(f.Run(programDisks)) == "Optimal" {
 			t.Fatalf("round %d: lines %v are wrong, and it prints %v", n, wrong, f.Run(programDisks))
 		}
-		for line := 1; line <= len(bugLines); line++ {
+		for line := 1; line <= len(lineJobs); line++ {
 			reply, _ := pressBug(t.Context(), &chat.Request{Lang: lang.For("en")}, bugButton{Round: n, Line: line})
 			if isAccepted := strings.Contains(reply.Text, "Yes, line"); isAccepted != (fmt.Sprint(line) == wrong[0]) {
 				t.Errorf("round %d, line %d:\n%s", n, line, reply.Text)
 			}
 		}
 	}
-	if len(seen) != len(judge.Bugs()) {
-		t.Errorf("only %d bugs come before one repeats", len(seen))
+	if len(seen) != len(slices.Concat(judge.Bugs()...)) {
+		t.Errorf("only %d bugs come in 25 rounds", len(seen))
 	}
 }

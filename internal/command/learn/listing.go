@@ -70,21 +70,57 @@ func (s listing) bare() listing {
 	return s
 }
 
-// numbered puts a number before each of Python's statements, other than the def.
-func (s listing) numbered() listing {
-	var text strings.Builder
-	number := 0
+// onlyTaps keeps Python's three statements that have comments.
+func (s listing) onlyTaps() listing {
+	s.text = s.text[strings.Index(s.text, "  #") : strings.Index(s.text, "\n\n")+1]
+	return s
+}
+
+// statements returns each of Python's with its line ends. The first is the def.
+func (s listing) statements() []string {
+	var statements []string
 	for line := range strings.Lines(s.bare().text) {
-		margin := " "
-		goesOn := strings.HasPrefix(line, "    ")
-		if !goesOn && !strings.HasPrefix(line, "def ") {
-			number++
-			margin = strconv.Itoa(number)
+		if goesOn := strings.HasPrefix(line, "    "); goesOn {
+			statements[len(statements)-1] += line
+		} else {
+			statements = append(statements, line)
 		}
-		text.WriteString(margin + " " + line)
+	}
+	return statements
+}
+
+// withMargin puts a character before each of Python's statements, by its index.
+func (s listing) withMargin(mark func(statement int) string) listing {
+	var text strings.Builder
+	for i, statement := range s.statements() {
+		margin := mark(i)
+		for line := range strings.Lines(statement) {
+			text.WriteString(margin + " " + line)
+			margin = " "
+		}
 	}
 	s.text = text.String()
 	return s
+}
+
+// numbered counts the statements after the def.
+func (s listing) numbered() listing {
+	return s.withMargin(func(statement int) string {
+		if statement == 0 {
+			return " "
+		}
+		return strconv.Itoa(statement)
+	})
+}
+
+// pointingAt marks one of the numbered statements.
+func (s listing) pointingAt(marked int) listing {
+	return s.withMargin(func(statement int) string {
+		if statement != marked {
+			return " "
+		}
+		return ">"
+	})
 }
 
 func (s listing) block() string { return "```" + s.language + "\n" + s.text + "```" }

@@ -3,8 +3,6 @@ package learn
 import (
 	"hanoi/internal/chat"
 	"hanoi/internal/lang"
-	"hanoi/internal/view"
-	"hanoi/solver"
 )
 
 // A page is what a lesson shows between its heading and the buttons that lead to other lessons.
@@ -37,21 +35,4 @@ func (n number) show(l *lang.Language, p page) chat.Reply {
 // onlyText begins a lesson that has nothing to do.
 func onlyText(text lang.Key) func(*chat.Request) (page, error) {
 	return func(r *chat.Request) (page, error) { return reading(r.Lang.Say(text)), nil }
-}
-
-func beginLegend(r *chat.Request) (page, error) {
-	const disks = 64
-	solution, err := solver.New(disks).Solve()
-	if err != nil {
-		return page{}, err
-	}
-	l := r.Lang
-	moves := solution.Len()
-	text := l.Say("learn.legend", lang.Text(moves.String()), lang.Text(view.Duration(l, moves)))
-	step := chat.Shortcut{Command: "step", Options: "disks=4", Private: true}.Button(l.Say("button.step"))
-	return reading(text, []chat.Button{chat.Shortcut{Command: "play"}.Button(l.Say("button.play")), step, checkButton(l)}), nil
-}
-
-func checkButton(l *lang.Language) chat.Button {
-	return chat.Shortcut{Command: "check", Private: true}.Button(l.Say("button.checkMine"))
 }

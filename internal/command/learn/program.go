@@ -24,7 +24,7 @@ func pressProgram(_ context.Context, r *chat.Request, b programButton) (chat.Rep
 	if b.Language >= len(languages) {
 		return chat.Reply{}, chat.ErrUnknownButton
 	}
-	return programLesson.show(r.Lang, b.page(r.Lang, r.Lang.Say("learn.program"))), nil
+	return buildLesson.show(r.Lang, b.page(r.Lang, r.Lang.Say("learn.program"))), nil
 }
 
 func (b programButton) page(l *lang.Language, above string) page {

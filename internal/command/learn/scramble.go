@@ -68,11 +68,15 @@ func knownNeeds(l *lang.Language, known []view.Need) string {
 }
 
 func pressPeg(_ context.Context, r *chat.Request, b pegButton) (chat.Reply, error) {
-	if !b.isUnderWay() || !b.tower().isScrambled() || b.Answered >= len(b.chain()) || b.Peg >= solver.MinPegs {
+	isInThisLesson := b.Lesson == scrambleLesson && b.isUnderWay()
+	if !isInThisLesson {
+		return chat.Reply{}, chat.ErrUnknownButton
+	}
+	chain := b.chain()
+	if b.Answered >= len(chain) || b.Peg >= solver.MinPegs {
 		return chat.Reply{}, chat.ErrUnknownButton
 	}
 	l := r.Lang
-	chain := b.chain()
 	known := chain[:b.Answered]
 	need := chain[b.Answered]
 	switch {

@@ -59,7 +59,7 @@ func noteName(r *chat.Request, g *game.Game) {
 	isOwnWin := g.Won && g.IsListed() && slices.Contains(g.Players, r.User)
 	isListedHere := r.Server != 0 && slices.Contains(g.Servers, r.Server)
 	if isListedHere && (isOwnWin || g.Kind == game.Daily) {
-		g.SetName(game.Name{Server: r.Server, Text: r.UserName})
+		g.SetName(game.Name{Server: r.Server, Text: r.DisplayName})
 	}
 }
 

@@ -31,7 +31,7 @@ func TestATeacherGetsEveryProgramInParts(t *testing.T) {
 		student.Nickname = "Kim"
 		program := make([]byte, programSize) // which no zip can make smaller
 		_, _ = random.Read(program)
-		programs["Kim-"+strings.ReplaceAll(student.Name, " ", "-")+"-"+student.ID+"/Hanoi.java"] = program
+		programs["Kim-user"+student.ID+"-"+student.ID+"/Hanoi.java"] = program
 		attached := discordtest.Filling{Files: [][]byte{program}, FileName: "Hanoi.java"}
 		handIns = append(handIns, student.Fill(form, discordtest.Filling{Text: "ab ac bc"}, attached))
 	}
@@ -90,7 +90,7 @@ func TestExtendOpensThePostAgainOrSaysThatItCannot(t *testing.T) {
 	results := r.awaitPrivate(r.ann.Press(post, "Results"), "handed in")
 	results = r.ann.Press(results, "Close now").Reply()
 	r.awaitPost(post, "Closed on")
-	results = r.want(r.tap(r.ann, results, "Extend"), "Extended")
+	results = r.want(r.tap(r.ann, results, "Extend"), "open again")
 	post = r.awaitPost(post, "Due")
 	r.awaitPrivate(r.bob.Submit(r.bob.Press(post, "Hand in"), "ab ac bc"), "Handed in")
 

@@ -166,7 +166,7 @@ func newInteractionEvent(x *Interaction, data json.RawMessage) interactionEvent 
 }
 
 func newEventUser(p Person) *eventUser {
-	return &eventUser{ID: p.ID, Username: "someone", GlobalName: p.Name, Discriminator: "0"}
+	return &eventUser{ID: p.ID, Username: "user" + p.ID, GlobalName: p.Name, Discriminator: "0"}
 }
 
 func newEventMember(p Person) *eventMember {

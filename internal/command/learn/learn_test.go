@@ -28,7 +28,7 @@ func verdictByHand(moves []solver.Move) string {
 	pos := slices.Clone(p.Start)
 	for i, m := range moves {
 		if _, err := p.Play(pos, m); err != nil {
-			return fmt.Sprintf("Illegal at move %d ", i+1)
+			return fmt.Sprintf("Illegal at move %d,", i+1)
 		}
 	}
 	if slices.Equal(pos, p.Goal) {

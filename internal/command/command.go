@@ -34,7 +34,7 @@ func New(db *store.Store, games *game.Games, links Links) *chat.Router {
 func newRouter(db *store.Store, games *game.Games, schedule game.Schedule, links Links) *chat.Router {
 	referee := fair.Referee{Games: games, Schedule: schedule}
 	boards := &play.Feature{
-		Games: games, Results: db, Referee: referee, Schedule: schedule,
+		Games: games, Store: db, Referee: referee, Schedule: schedule,
 		RaceResults: contest.ResultsButton, ScrambleLesson: learn.ScrambleButton,
 	}
 	contests := &contest.Feature{Store: db, Games: games, Referee: referee, JoinRace: boards.JoinRace}

@@ -15,7 +15,7 @@ const (
 	MaxOpenContestsOfMember = 10
 
 	MaxProgram        = 64 << 10 // bytes
-	MaxServerPrograms = 64 << 20 // bytes, of all the programs that are kept for a server
+	MaxServerPrograms = 64 << 20 // bytes, kept in a server for its moderators' homeworks, and as many again for its other members'
 
 	LongestHomework = 120 * 24 * time.Hour // from now to its close
 	LongestRace     = Lifetime             // so a racer's game outlasts the race, and keeps them from a second attempt

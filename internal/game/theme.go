@@ -76,6 +76,7 @@ func (r recipe) puzzles() []solver.Puzzle {
 }
 
 // shuffled returns every start with every goal, in the order of the SHA-256 of the two boards.
+// So the schedule rests on how fmt prints a board, which must stay "[[3r 2r] [] [1b]]".
 func (r recipe) shuffled() []solver.Puzzle {
 	byHash := map[string]solver.Puzzle{}
 	starts := anyButATower(r.usual)
@@ -116,7 +117,8 @@ func largestMovesTwice(p solver.Puzzle) bool {
 	if from == to {
 		return false
 	}
-	aside := solver.Tower(smaller, 0+1+2-from-to)
+	thirdPeg := 0 + 1 + 2 - from - to
+	aside := solver.Tower(smaller, thirdPeg)
 	clearing, _ := distance(solver.Puzzle{Pegs: p.Pegs, Start: p.Start[:smaller], Goal: aside}) // a formula gives all three
 	covering, _ := distance(solver.Puzzle{Pegs: p.Pegs, Start: aside, Goal: p.Goal[:smaller]})
 	best, _ := distance(p)

@@ -60,8 +60,10 @@ func (s *Store) OpenContest(c game.Contest, follows ident.ID) (game.Contest, err
 }
 
 // checkRoom fails if c would be one open contest too many. Moderators and other members each have room of their own.
+// A contest whose starter is forgotten takes none, or one member could fill it all by being forgotten again and again.
 func checkRoom(tx *sql.Tx, c *game.Contest, at time.Time) error {
-	const openOnes = "SELECT count(*), count(*) FILTER (WHERE starter = ?) FROM contests WHERE server = ? AND closes > ? AND by_moderator = ?"
+	const openOnes = `SELECT count(*), count(*) FILTER (WHERE starter = ?) FROM contests
+		WHERE server = ? AND closes > ? AND by_moderator = ? AND starter != 0`
 	var open, own int
 	err := tx.QueryRow(openOnes, c.Starter, c.Server, at.UnixMilli(), c.ByModerator).Scan(&open, &own)
 	switch {

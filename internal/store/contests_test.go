@@ -15,7 +15,7 @@ import (
 )
 
 func openHomework(t *testing.T, s *Store, students int) game.Contest {
-	c, err := s.OpenContest(game.Contest{Kind: game.Homework, Server: 9, ByModerator: true, Puzzle: solver.New(3), Opened: noon, Duration: time.Hour}, 0)
+	c, err := s.OpenContest(game.Contest{Kind: game.Homework, Server: 9, Starter: 7, ByModerator: true, Puzzle: solver.New(3), Opened: noon, Duration: time.Hour}, 0)
 	must(t, err)
 	for student := range ident.ID(students) {
 		must(t, handIn(t, s, c, firstPlayer+student))
@@ -130,5 +130,7 @@ func TestMembersCannotUseUpTheModeratorsRoom(t *testing.T) {
 		t.Errorf("members get %v and %v", ownErr, othersErr)
 	}
 	_, err = openAs(1, true)
-	must(t, errors.Join(err, reopenAs(true)))
+	must(t, errors.Join(err, reopenAs(true), s.Erase(2, game.Change{})))
+	_, err = openAs(99, false)
+	must(t, err)
 }

@@ -37,21 +37,3 @@ func writeServerWins(tx *sql.Tx, g *game.Game) error {
 func (s *Store) ServerWins(ctx context.Context, server ident.ID) (game.Solved, error) {
 	return collect(ctx, s.db, readDay, "SELECT day FROM server_wins WHERE server = ? ORDER BY day", server)
 }
-
-// ClaimAnnouncement reports whether the caller is the first to ask for a day's announcement in a server.
-func (s *Store) ClaimAnnouncement(server ident.ID, day game.Day) (isFirst bool, err error) {
-	err = s.transact(func(tx *sql.Tx) error {
-		rows, err := change(tx, "UPDATE settings SET announced_day = ?1 WHERE server = ?2 AND announced_day < ?1", day, server)
-		isFirst = rows > 0
-		return err
-	})
-	return isFirst && err == nil, err
-}
-
-// ReleaseAnnouncement undoes a claim whose post was never made. It logs a failure.
-func (s *Store) ReleaseAnnouncement(server ident.ID, day game.Day) {
-	_, err := s.db.Exec("UPDATE settings SET announced_day = ?1 - 1 WHERE server = ?2 AND announced_day = ?1", day, server)
-	if err != nil {
-		s.log.Warn("cannot note that an announcement failed; today will have none", "error", err)
-	}
-}

@@ -57,10 +57,10 @@ type Store struct {
 	mu sync.Mutex
 
 	// When writing fails:
-	retry       *time.Timer   // is set until it has caught up
-	pause       time.Duration // between tries
-	lastTrouble time.Time
-	announced   bool // the log has told of this trouble
+	retry         *time.Timer   // is set until it has caught up
+	pause         time.Duration // between tries
+	lastTrouble   time.Time
+	troubleLogged bool
 
 	scrubbing  sync.Mutex  // held for a whole scrub, which no save waits for
 	scrubLater *time.Timer // set while a scrub is waiting to run

@@ -14,13 +14,14 @@ import (
 var ErrTooManyPrograms = errors.New("the server's programs take too much room")
 
 // saveProgram fails if the server's programs would then pass their limit. The caller's transaction then saves nothing.
+// As with open contests, moderators and other members each have room of their own.
 func saveProgram(tx *sql.Tx, homework, student ident.ID, p *game.Program, at time.Time) error {
 	const save = "REPLACE INTO programs (contest, player, file_name, verdict, source) VALUES (?,?,?,?,?)"
 	if _, err := tx.Exec(save, homework, student, p.FileName, p.Verdict, p.Source); err != nil {
 		return err
 	}
 	const total = `SELECT sum(length(source)) FROM programs WHERE contest IN
-		(SELECT id FROM contests WHERE server = (SELECT server FROM contests WHERE id = ?) AND closes > ?)`
+		(SELECT id FROM contests WHERE (server, by_moderator) = (SELECT server, by_moderator FROM contests WHERE id = ?) AND closes > ?)`
 	var bytes int
 	err := tx.QueryRow(total, homework, expiredUpTo(at)).Scan(&bytes)
 	if err == nil && bytes > game.MaxServerPrograms {

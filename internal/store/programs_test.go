@@ -33,6 +33,11 @@ func TestAServersProgramsHaveALimit(t *testing.T) {
 	if err := handInProgram(t, s, second, 2, 1); !errors.Is(err, ErrTooManyPrograms) {
 		t.Errorf("one byte too many gives %v", err)
 	}
+	moderators := version7Homework
+	moderators.Server = 1
+	moderators.ByModerator = true
+	moderators, err := s.OpenContest(moderators, 0)
+	must(t, errors.Join(err, handInProgram(t, s, moderators.ID, 2, 1)))
 	if class, err := s.HandIns(t.Context(), second); len(class) != 1 {
 		t.Errorf("the refused hand-in counts: %v, %v", class, err)
 	}

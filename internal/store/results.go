@@ -27,7 +27,7 @@ const (
 )
 
 // writeResults runs in the transaction that saves a won game, as often as it is
-// saved. The keys make every time after the first change nothing.
+// saved. A later time counts no win twice, and only adds what a newly listed server lacks.
 func writeResults(tx *sql.Tx, g *game.Game) error {
 	var day game.Day
 	if g.Kind == game.Daily {

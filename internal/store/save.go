@@ -55,8 +55,8 @@ func (s *Store) awaitSaved() {
 
 func (s *Store) fallBehind(cause error) {
 	// On a full disk a few writes fit after each catch-up, which is still the same trouble.
-	s.announced = time.Since(s.lastTrouble) > time.Hour
-	if s.announced {
+	s.troubleLogged = time.Since(s.lastTrouble) > time.Hour
+	if s.troubleLogged {
 		s.log.Error("cannot save games; play goes on from memory, and saving will catch up", "error", cause)
 	}
 	s.lastTrouble = time.Now()
@@ -77,7 +77,7 @@ func (s *Store) catchUp() {
 	}
 	s.retry = nil
 	s.lastTrouble = time.Now()
-	if s.announced {
+	if s.troubleLogged {
 		s.log.Info("saving has caught up; if the disk is still full, it will keep falling behind until there is room")
 	}
 }

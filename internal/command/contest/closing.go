@@ -47,6 +47,9 @@ func (f *Feature) pressExtend(ctx context.Context, r *chat.Request, b extendButt
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if !homework.IsOpen(r.At) && !f.isAllowedContests(r) {
+		return chat.Reply{}, errOnlyModerators
+	}
 	err = f.Store.PostponeContest(ctx, b.Contest, fair.Actor(r), func(current *game.Contest) (time.Time, error) {
 		if current.Closes.UnixMilli() != b.Closes {
 			return time.Time{}, errHasChanged

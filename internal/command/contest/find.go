@@ -49,10 +49,10 @@ func (f *Feature) latestContests(ctx context.Context, r *chat.Request) ([]game.C
 
 var postAction = chat.Action[button]{Name: "post", Fields: (*button).fields, Answer: chat.Update}
 
-// pressPost posts a contest again. Someone who does not run it gets a private copy.
+// pressPost posts a contest again. Someone who does not run it, or may not post one here, gets a private copy.
 func (f *Feature) pressPost(ctx context.Context, r *chat.Request, c *game.Contest) (chat.Reply, error) {
 	reply, err := f.drawPost(ctx, c, r.At)
-	if !c.IsRunBy(fair.Actor(r)) || r.Frontend.AlwaysPrivate {
+	if !c.IsRunBy(fair.Actor(r)) || f.mayPost(r) != nil {
 		return privateCopy(reply), err
 	}
 	return reply, err

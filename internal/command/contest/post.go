@@ -17,11 +17,18 @@ func (f *Feature) mayPost(r *chat.Request) error {
 		return chat.Refuse("contest.dm")
 	case r.Frontend.AlwaysPrivate:
 		return chat.Refuse("contest.onlyPrivate")
-	case f.Store.Settings(r.Server).ModeratorContests && !r.Moderator:
-		return chat.Refuse("contest.onlyModerators")
+	case !f.isAllowedContests(r):
+		return errOnlyModerators
 	default:
 		return nil
 	}
+}
+
+var errOnlyModerators = chat.Refuse("contest.onlyModerators")
+
+// isAllowedContests reports whether the server's settings let the asker start a contest, post one again or open one again.
+func (f *Feature) isAllowedContests(r *chat.Request) bool {
+	return r.Moderator || !f.Store.Settings(r.Server).ModeratorContests
 }
 
 // open makes c, which has its kind, puzzle and duration, the asker's contest, and answers with its post.

@@ -16,27 +16,27 @@ func (f *Feature) announcement(ctx context.Context, r *chat.Request) (*chat.Anno
 	if !r.Frontend.Shared || r.Frontend.AlwaysPrivate {
 		return nil, nil
 	}
-	settings := f.Results.Settings(r.Server)
+	settings := f.Store.Settings(r.Server)
 	if settings.AnnounceIn != r.Channel {
 		return nil, nil
 	}
 	server := r.Server
 	today := game.DayOf(r.At)
-	isFirst, err := f.Results.ClaimAnnouncement(server, today)
+	isFirst, err := f.Store.ClaimAnnouncement(server, today)
 	if !isFirst {
 		return nil, err
 	}
-	release := func() { f.Results.ReleaseAnnouncement(server, today) }
+	release := func() { f.Store.ReleaseAnnouncement(server, today) }
 
 	const placesShown = 3
 	query := store.TableQuery{Server: server, Ranking: game.Ranking{Of: game.OneDay, Day: today - 1}, Head: placesShown}
-	yesterday, tableErr := f.Results.Table(ctx, query)
-	wins, winsErr := f.Results.ServerWins(ctx, server)
+	yesterday, tableErr := f.Store.Table(ctx, query)
+	wins, winsErr := f.Store.ServerWins(ctx, server)
 	if err := errors.Join(tableErr, winsErr); err != nil {
 		release()
 		return nil, err
 	}
-	morning := view.Morning{
+	news := view.DailyNews{
 		Today:     today,
 		Theme:     f.Schedule.Theme(today),
 		Yesterday: yesterday,
@@ -44,6 +44,6 @@ func (f *Feature) announcement(ctx context.Context, r *chat.Request) (*chat.Anno
 		Streak:    wins.Streak(today),
 	}
 	l := lang.For(settings.AnnounceLanguage)
-	text := view.Audience{Lang: l, Shared: true}.Announcement(morning)
+	text := view.Audience{Lang: l, Shared: true}.Announcement(news)
 	return &chat.Announcement{Text: text, Rows: [][]chat.Button{{dailyButton(l)}}, IfNotPosted: release}, nil
 }

@@ -16,7 +16,7 @@ import (
 // A Feature is the games. Its fields are what it needs.
 type Feature struct {
 	Games    *game.Games
-	Results  *store.Store // used only where the front end is shared
+	Store    *store.Store // used only where the front end is shared
 	Referee  fair.Referee
 	Schedule game.Schedule
 

@@ -32,7 +32,7 @@ func (f *Feature) dailyStanding(ctx context.Context, audience view.Audience, r *
 	if g.Day < today {
 		next = l.Say("daily.nextIsOut", view.ThemeName(l, f.Schedule.Theme(today)))
 	}
-	stats, err := f.Results.Stats(ctx, g.Starter)
+	stats, err := f.Store.Stats(ctx, g.Starter)
 	if err != nil {
 		return next, err
 	}
@@ -42,7 +42,7 @@ func (f *Feature) dailyStanding(ctx context.Context, audience view.Audience, r *
 }
 
 func (f *Feature) raceStanding(ctx context.Context, audience view.Audience, r *chat.Request, g *game.Game) (string, error) {
-	race, err := f.Results.Contest(ctx, g.Race, r.At)
+	race, err := f.Store.Contest(ctx, g.Race, r.At)
 	switch {
 	case errors.Is(err, store.ErrNoContest):
 		return audience.Lang.Say("race.tooLate"), nil
@@ -61,6 +61,6 @@ func (f *Feature) place(ctx context.Context, audience view.Audience, r *chat.Req
 		return "", nil
 	}
 	ranking, _ := g.Ranking()
-	table, err := f.Results.Table(ctx, store.TableQuery{Server: r.Server, Ranking: ranking, Person: g.Starter})
+	table, err := f.Store.Table(ctx, store.TableQuery{Server: r.Server, Ranking: ranking, Person: g.Starter})
 	return audience.Place(table), err
 }

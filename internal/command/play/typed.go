@@ -15,13 +15,13 @@ import (
 )
 
 var (
-	// Opening the form changes nothing, so it takes no turn.
+	// These two change nothing. They take no turn, since a form cannot be opened after a wait.
 	typeAction       = chat.Action[boardButton]{Name: "type", Fields: (*boardButton).fields, Answer: chat.Update}
 	typeAnywayAction = chat.Action[boardButton]{Name: "typeanyway", Fields: (*boardButton).fields, Answer: chat.Update}
 	typeFormAction   = boardAction("typed", (*boardButton).fields)
 )
 
-// pressType warns on the board itself, so that the form which follows changes that board.
+// pressType opens the form, or first warns a player who has a ranking to lose.
 func (f *Feature) pressType(ctx context.Context, r *chat.Request, b boardButton) (chat.Reply, error) {
 	g, err := f.get(r, b.Game)
 	if err != nil {
@@ -30,17 +30,26 @@ func (f *Feature) pressType(ctx context.Context, r *chat.Request, b boardButton)
 	if !hasRankingToLose(r, &g) {
 		return f.pressTypeAnyway(ctx, r, b)
 	}
-	l := players(r, &g).Lang
-	reply, err := f.redraw(ctx, r, &g)
+	return f.onBoard(ctx, r, b, func(*game.Game) error { return errUnchanged }, f.warnOfTyping)
+}
+
+// warnOfTyping is shown on the board itself, so that the form which follows changes that board.
+func (f *Feature) warnOfTyping(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
+	l := players(r, g).Lang
+	reply, err := f.redraw(ctx, r, g)
 	reply.Introduce(l.Say("daily.typeWarning"))
-	anyway := typeAnywayAction.Button(l.Say("button.typeAnyway"), b).In(chat.Dangerous)
-	reply.Rows = [][]chat.Button{{backAction.Button(l.Say("button.back"), b), anyway}}
+	anyway := typeAnywayAction.Button(l.Say("button.typeAnyway"), boardOf(g)).In(chat.Dangerous)
+	reply.Rows = [][]chat.Button{{backAction.Button(l.Say("button.back"), boardOf(g)), anyway}}
 	return reply, err
 }
 
 func (f *Feature) pressTypeAnyway(_ context.Context, r *chat.Request, b boardButton) (chat.Reply, error) {
-	if _, err := f.get(r, b.Game); err != nil {
+	g, err := f.get(r, b.Game)
+	if err != nil {
 		return chat.Reply{}, err
+	}
+	if b.Posting < g.Posting {
+		return retire(r, &g), nil
 	}
 	box := chat.Box{Label: r.Lang.Say("move.formLabel"), Long: true}
 	form := chat.Form{ID: typeFormAction.ID(b), Title: r.Lang.Say("move.formTitle"), Box: box}

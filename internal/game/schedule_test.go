@@ -19,7 +19,7 @@ func TestTheScheduleNeverChanges(t *testing.T) {
 		p, best := Schedule{}.Puzzle(day)
 		_, _ = fmt.Fprintln(all, day, describe(p), best)
 	}
-	if got := fmt.Sprintf("%v %x", FirstThemedDay, all.Sum(nil)[:8]); got != "2027-01-04 5de375342034e04d" {
+	if got := fmt.Sprintf("%v %x", FirstThemedDay, all.Sum(nil)[:8]); got != "2027-01-04 2a62c4e18237b1b9" {
 		t.Errorf("fifty years of puzzles come to %s", got)
 	}
 }

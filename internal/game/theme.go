@@ -37,8 +37,8 @@ type recipe struct {
 // No two recipes have the same rule, pegs and goals, so no two themes share a puzzle.
 var recipes = [DaysInWeek]recipe{
 	WarmUp:     {usual: solver.Classic.Puzzle(4, 3), goals: towerOnAnyPeg, fewestMoves: 7, mostMoves: 15},
-	Rearrange:  {usual: solver.Classic.Puzzle(4, 3), goals: anyButATower, fewestMoves: 11, mostMoves: 15, hasTwist: largestMovesTwice},
-	FourPegs:   {usual: solver.Classic.Puzzle(6, 4), goals: usualGoal, fewestMoves: 13, mostMoves: 16},
+	Rearrange:  {usual: solver.Classic.Puzzle(4, 3), goals: anyButATower, fewestMoves: 12, mostMoves: 15, hasTwist: largestMovesTwice},
+	FourPegs:   {usual: solver.Classic.Puzzle(6, 4), goals: usualGoal, fewestMoves: 15, mostMoves: 16},
 	OneWay:     {usual: solver.Cyclic.Puzzle(4, 3), goals: anyButATower, fewestMoves: 18, mostMoves: 24},
 	Star:       {usual: solver.Star.Puzzle(5, 4), goals: usualGoal, fewestMoves: 22, mostMoves: 27},
 	TwoColours: {usual: solver.Bicolour.Puzzle(3, 3), goals: usualGoal, fewestMoves: 23, mostMoves: 28},

@@ -24,5 +24,8 @@ func (a Audience) Announcement(news DailyNews) string {
 	case news.Players > 0:
 		yesterday = a.Lang.Say("announce.unranked", lang.Int(news.Players))
 	}
+	if news.Streak == 0 {
+		return Lines(heading, yesterday)
+	}
 	return Lines(heading, yesterday, a.Lang.Say("announce.streak", lang.Int(news.Streak)))
 }

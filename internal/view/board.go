@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -66,10 +67,11 @@ func (a Audience) task(name string, p solver.Puzzle) string {
 
 func (a Audience) goal(name lang.Arg, p solver.Puzzle) string {
 	_, goal := notation.Layouts(p)
-	usual := p.Rule.Puzzle(p.Disks(), p.Pegs)
-	switch aim := Words(p.Rule).aim; {
-	case aim != "" && p.GoalBoard().Matches(usual.GoalBoard()):
-		return a.Lang.Say(aim, name, goalOf(p))
+	blue, hasBlue := towerOf(p, solver.Blue)
+	red, hasRed := towerOf(p, solver.Red)
+	switch {
+	case hasBlue && hasRed:
+		return a.Lang.Say("board.toColours", name, lang.Text(blue.String()), lang.Text(red.String()), goalOf(p))
 	case !goal.IsTower():
 		return a.Lang.Say("board.toPosition", name, goalOf(p))
 	case p.Disks() == 1:
@@ -77,6 +79,17 @@ func (a Audience) goal(name lang.Arg, p solver.Puzzle) string {
 	default:
 		return a.Lang.Say("board.toTower", name, lang.Int(p.Disks()), goalOf(p))
 	}
+}
+
+// towerOf returns the peg on which a puzzle's goal has a disk of every size, all of one colour and nothing else.
+func towerOf(p solver.Puzzle, colour solver.Colour) (peg solver.Peg, ok bool) {
+	isOtherColour := func(disk solver.Disk) bool { return disk.Colour != colour }
+	for i, stack := range p.GoalBoard() {
+		if len(stack) == p.Disks() && !slices.ContainsFunc(stack, isOtherColour) {
+			return solver.Peg(i), true
+		}
+	}
+	return 0, false
 }
 
 // Status is what a board says below its drawing: the score, the peg list, and at first the rule, at last the win.

@@ -16,7 +16,6 @@ type RuleWords struct {
 	// Each of these is needed only by a rule that has the thing.
 	forbids lang.Key // why two pegs are not joined, as part of a sentence
 	colours lang.Key // what an option's colours must be like
-	aim     lang.Key // what a board calls the usual goal, if that is no tower
 	size    lang.Key // if `disks` is not the number of disks
 	play    lang.Key // likewise, for a button that plays a size
 	formula func(*lang.Language, solver.Puzzle, *solver.Solution) string
@@ -42,7 +41,7 @@ var ruleWords = map[solver.Rule]RuleWords{
 	},
 	solver.Bicolour: {
 		Name: "puzzle.bicolour", Label: "button.bicolour", Summary: "board.bicolour",
-		colours: "bad.bicolour", aim: "board.toColours", size: "puzzle.pairs", play: "button.largerPairs",
+		colours: "bad.bicolour", size: "puzzle.pairs", play: "button.largerPairs",
 	},
 }
 

@@ -13,7 +13,7 @@ var themeWords = map[game.Theme]struct{ name, line lang.Key }{
 	game.OneWay:     {name: "theme.oneWay", line: "theme.goalLine"},
 	game.Star:       {name: "theme.star"},
 	game.TwoColours: {name: "theme.twoColours"},
-	game.Magnets:    {name: "theme.magnets"},
+	game.Magnets:    {name: "theme.magnets", line: "theme.magnetsLine"},
 	game.SixDisks:   {name: "theme.sixDisks"},
 }
 

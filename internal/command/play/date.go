@@ -2,6 +2,7 @@ package play
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -18,6 +19,24 @@ var dateOption = chat.Text{Name: "date", About: "option.date"}
 var yearFirst = regexp.MustCompile(`^(\d{4})\D{1,3}(\d\d?)\D{1,3}(\d\d?)\D?$`)
 
 var daysAgo = map[string]game.Day{"": 0, "today": 0, "오늘": 0, "yesterday": 1, "어제": 1}
+
+// weekdays has each day's names from Monday on, without "day" or "요일".
+var weekdays = []string{"mon 월", "tue tues 화", "wed wednes 수", "thu thur thurs 목", "fri 금", "sat satur 토", "sun 일"}
+
+// latestWeekday returns the last day up to today that a text such as "friday" names. "Last friday" is never today.
+func latestWeekday(typed string, today game.Day) (day game.Day, ok bool) {
+	name, isBeforeToday := strings.CutPrefix(typed, "last ")
+	if isBeforeToday {
+		today--
+	}
+	name = strings.TrimSuffix(strings.TrimSuffix(name, "day"), "요일")
+	for day := today; day > today-game.DaysInWeek; day-- {
+		if slices.Contains(strings.Fields(weekdays[day.Weekday()]), name) {
+			return day, true
+		}
+	}
+	return 0, false
+}
 
 // chosenDay returns the day that the date option names, or today.
 func chosenDay(r *chat.Request) (game.Day, error) {
@@ -38,6 +57,9 @@ func readDay(typed string, today game.Day) (day game.Day, ok bool) {
 	typed = strings.ToLower(strings.TrimSpace(norm.NFKC.String(typed)))
 	if ago, isWord := daysAgo[typed]; isWord {
 		return today - ago, true
+	}
+	if day, isWeekday := latestWeekday(typed, today); isWeekday {
+		return day, true
 	}
 	layout := "20060102"
 	if parts := yearFirst.FindStringSubmatch(typed); parts != nil {

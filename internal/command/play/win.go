@@ -19,6 +19,9 @@ func (f *Feature) winButtons(audience view.Audience, g *game.Game) [][]chat.Butt
 	if g.Kind == game.Daily && audience.Shared {
 		row = append(row, shareAction.Button(l.Say("button.share"), boardOf(g)).In(chat.Inviting))
 	}
+	if g.Kind == game.Practice {
+		row = append(row, dailyButton(l))
+	}
 	if g.Kind == game.InRace {
 		row = append(row, f.RaceResults(l, g.Race).In(chat.Inviting))
 	}

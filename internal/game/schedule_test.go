@@ -84,7 +84,7 @@ func TestEarlierAndBegunDaysKeepTheirPuzzles(t *testing.T) {
 		p, _ := schedule.Puzzle(day)
 		old, _ := sixDisks(day)
 		g := Game{Day: day, Puzzle: p}
-		if isOld := day < FirstThemedDay || day == begun; p.Equal(old) != isOld || g.Theme() != schedule.Theme(day) {
+		if isOld := day < FirstThemedDay || day == begun; p.Equal(old) != isOld || g.Theme() != schedule.Theme(day) || !g.Theme().IsLike(p) {
 			t.Errorf("%v: %s, theme %d", day, describe(p), g.Theme())
 		}
 	}

@@ -45,6 +45,15 @@ var recipes = [DaysInWeek]recipe{
 	Magnets:    {usual: solver.Magnetic.Puzzle(5, 3), goals: towerOnAnyPeg, fewestMoves: 30, mostMoves: 45},
 }
 
+// IsLike reports whether p has the rule, the pegs and the disks of the theme's puzzles. That is quicker than working one out.
+func (t Theme) IsLike(p solver.Puzzle) bool {
+	usual := solver.New(6)
+	if t != SixDisks {
+		usual = recipes[t].usual
+	}
+	return p.Rule == usual.Rule && p.Pegs == usual.Pegs && p.Disks() == usual.Disks()
+}
+
 // puzzlesOf works out a theme's puzzles when they are first needed.
 var puzzlesOf = func() (lists [DaysInWeek]func() []solver.Puzzle) {
 	for theme, r := range recipes {

@@ -83,10 +83,10 @@ func givesAway(asked, secret solver.Puzzle) bool {
 
 // givesAwayDaily reports whether asked gives away the day's puzzle, or the rest of it from the first half of its solution.
 func (ref Referee) givesAwayDaily(asked solver.Puzzle, day game.Day) bool {
-	daily, best := ref.Schedule.Puzzle(day)
-	if asked.Disks() != daily.Disks() || asked.Rule != daily.Rule {
+	if !ref.Schedule.Theme(day).IsLike(asked) {
 		return false
 	}
+	daily, best := ref.Schedule.Puzzle(day)
 	solution, _ := game.Solve(daily) // every daily has one
 	board := daily.StartBoard()
 	for _, m := range slices.Collect(solution.Moves())[:best/2] {

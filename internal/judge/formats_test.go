@@ -89,6 +89,7 @@ func (f *failures) add(got Verdict, text string) {
 }
 
 func TestALegalListGetsItsVerdictInEveryFormat(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(1, 2))
 	failed := failures{T: t}
 	for range 1500 {
@@ -125,6 +126,7 @@ func withIllegalMove(random *rand.Rand, moves []solver.Move) ([]solver.Move, int
 }
 
 func TestAnIllegalMoveIsNeverPassedWhateverStandsRoundIt(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(3, 4))
 	failed := failures{T: t}
 	for range 3000 {

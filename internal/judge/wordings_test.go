@@ -67,6 +67,7 @@ func played(moves []solver.Move, disks int, namesDisks bool) string {
 }
 
 func TestEachSlipGetsTheSameVerdictInEveryWording(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(5, 6))
 	students := []student{rightProgram}
 	for s := range slippedStudents() {
@@ -114,6 +115,7 @@ var otherNotations = []format{
 }
 
 func TestAMoveInAnyNotationAtAnyPlaceNeverPassesUnnamed(t *testing.T) {
+	t.Parallel()
 	random := rand.New(rand.NewPCG(7, 8))
 	failed := failures{T: t}
 	for range 6000 {

@@ -57,6 +57,7 @@ func TestAHomeworkIsDeletedThirtyDaysAfterItsClose(t *testing.T) {
 }
 
 func TestContestsKeepToTheirLimits(t *testing.T) {
+	t.Parallel()
 	s, _ := open(t, ":memory:")
 	homework := openHomework(t, s, game.MaxStudents)
 	if err := handIn(t, s, homework, 1); !errors.Is(err, ErrClassFull) {

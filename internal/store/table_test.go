@@ -135,6 +135,7 @@ func checkRankings(t *testing.T, s *Store, wins []game.Game) {
 }
 
 func TestRankingsAgreeWithThePlainWay(t *testing.T) {
+	t.Parallel()
 	wins := randomDailies(1)
 	s, _ := open(t, ":memory:")
 	for _, g := range wins {

@@ -5,7 +5,6 @@ import (
 	"io"
 	"math"
 	"time"
-	"unicode/utf16"
 
 	"hanoi/internal/ident"
 	"hanoi/internal/lang"
@@ -37,19 +36,10 @@ type Frontend struct {
 }
 
 // Fits reports whether text is short enough for a reply.
-func (f Frontend) Fits(text string) bool { return length(text) <= f.MaxText }
+func (f Frontend) Fits(text string) bool { return Length(text) <= f.MaxText }
 
 // FillsABox reports whether what was typed is as long as a form allows, and so was probably cut off.
-func (f Frontend) FillsABox(typed string) bool { return f.MaxTyped > 0 && length(typed) >= f.MaxTyped }
-
-// length counts characters as a browser does, for which an emoji is two.
-func length(text string) int {
-	units := 0
-	for _, r := range text {
-		units += utf16.RuneLen(r)
-	}
-	return units
-}
+func (f Frontend) FillsABox(typed string) bool { return f.MaxTyped > 0 && Length(typed) >= f.MaxTyped }
 
 // A Request is a command, a pressed button or a filled-in form.
 type Request struct {

@@ -43,7 +43,7 @@ func (router *Router) findShortcut(r *Request, encoded []string) target {
 		name, value, _ := strings.Cut(option, "=")
 		r.Options[name] = value
 	}
-	found := router.find(r)
+	found := router.findCommand(r)
 	if s.Private {
 		return found.privately()
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"regexp"
 	"strings"
 	"time"
 
@@ -72,11 +71,9 @@ func plain(text, prefix string) string {
 	if text == "" {
 		return ""
 	}
-	text = fence.ReplaceAllString(text+"\n", "")
-	return strings.NewReplacer("**", "", "/hanoi ", prefix).Replace(text)
+	text = chat.WithoutMarkdown(text + "\n")
+	return strings.ReplaceAll(text, "/hanoi ", prefix)
 }
-
-var fence = regexp.MustCompile("```[a-z]*\n")
 
 // forScreen returns text as plain does, wrapped to the width of Out if that is a terminal.
 func (t *Terminal) forScreen(text string) string {

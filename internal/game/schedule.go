@@ -40,7 +40,7 @@ func (s Schedule) Puzzle(day Day) (p solver.Puzzle, best int) {
 
 // Theme returns the kind of a day's puzzle that g is.
 func (g *Game) Theme() Theme {
-	if p, _ := sixDisks(g.Day); p.Equal(g.Puzzle) {
+	if SixDisks.IsLike(g.Puzzle) {
 		return SixDisks
 	}
 	return Schedule{}.Theme(g.Day)

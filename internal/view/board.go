@@ -36,10 +36,11 @@ func (a Audience) Mentions(people []ident.ID, most int) lang.Arg {
 	for _, person := range people {
 		names = append(names, a.Mention(person).String())
 	}
-	return a.firstOf(names, most)
+	return a.FirstOf(names, most)
 }
 
-func (a Audience) firstOf(names []string, most int) lang.Arg {
+// FirstOf lists at most so many names, and counts the others.
+func (a Audience) FirstOf(names []string, most int) lang.Arg {
 	if others := len(names) - most; others > 0 {
 		names = append(names[:most:most], a.Lang.Say("board.others", lang.Int(others)))
 	}
@@ -83,6 +84,9 @@ func (a Audience) goal(name lang.Arg, p solver.Puzzle) string {
 
 // towerOf returns the peg on which a puzzle's goal has a disk of every size, all of one colour and nothing else.
 func towerOf(p solver.Puzzle, colour solver.Colour) (peg solver.Peg, ok bool) {
+	if !p.Rule.HasColours() {
+		return 0, false
+	}
 	isOtherColour := func(disk solver.Disk) bool { return disk.Colour != colour }
 	for i, stack := range p.GoalBoard() {
 		if len(stack) == p.Disks() && !slices.ContainsFunc(stack, isOtherColour) {

@@ -48,7 +48,7 @@ func (a Audience) winners(t game.Table) string {
 	case 1:
 		return a.Lang.Say("race.winner", lang.Text(winners[0]))
 	default:
-		return a.Lang.Say("race.winners", a.firstOf(winners, mostNamed))
+		return a.Lang.Say("race.winners", a.FirstOf(winners, mostNamed))
 	}
 }
 

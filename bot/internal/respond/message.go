@@ -3,7 +3,6 @@ package respond
 import (
 	"regexp"
 	"strings"
-	"unicode/utf16"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -53,7 +52,7 @@ func (r *Responder) tappable(text string) string {
 		}
 		return "</" + command + ":" + id + "> `" + options + "`"
 	})
-	if len(utf16.Encode([]rune(linked))) > MaxText {
+	if chat.Length(linked) > MaxText {
 		return text
 	}
 	return linked

@@ -5,6 +5,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -14,17 +15,18 @@ import (
 
 const verdictName = "verdict.txt"
 
+// These are compiled on first use, so that the program starts without them.
 var (
-	wordOfName = regexp.MustCompile(`[\pL\p{Nd}_][\pL\pM\p{Nd}_]*`)
+	wordOfName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[\pL\p{Nd}_][\pL\pM\p{Nd}_]*`) })
 	// Windows keeps the names of its devices, with any ending. The verdict has the last name.
-	takenStem = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d|verdict)$`)
+	takenStem = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d|verdict)$`) })
 )
 
 // safeName keeps a text's letters and digits, with a dash for whatever is between them. It may be empty.
 // It is short, since Windows allows a whole path only 260 characters.
 func safeName(text string) string {
 	const mostBytes = 60
-	name := strings.Join(wordOfName.FindAllString(norm.NFC.String(text), -1), "-")
+	name := strings.Join(wordOfName().FindAllString(norm.NFC.String(text), -1), "-")
 	cut := strings.ToValidUTF8(name[:min(len(name), mostBytes)], "")
 	return strings.TrimSuffix(cut, "-")
 }
@@ -48,7 +50,7 @@ func folderName(name, username string, student ident.ID) string {
 func programName(given string) string {
 	ending := path.Ext(given)
 	stem := cmp.Or(safeName(strings.TrimSuffix(given, ending)), "program")
-	if takenStem.MatchString(stem) {
+	if takenStem().MatchString(stem) {
 		stem = "program-" + stem
 	}
 	return stem + "." + cmp.Or(safeName(ending), "txt")

@@ -85,7 +85,7 @@ func (f *Feature) handIn(ctx context.Context, r *chat.Request, homework *game.Co
 		if err := checkBoxes(r.Press.Typed, program, verdict); err != nil {
 			return chat.Reply{}, err
 		}
-		program.Verdict = verdictForTeacher(homework, verdict)
+		program.Verdict = verdictForTeacher(homework, verdict, task)
 	}
 	return f.Referee.Answer(r, homework.Puzzle, func() (chat.Reply, error) {
 		receipt, err := f.record(ctx, r, homework, verdict, program)

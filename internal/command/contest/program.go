@@ -88,11 +88,10 @@ func checkBoxes(output string, program *game.Program, verdict judge.Verdict) err
 	return nil
 }
 
-var withoutMarkdown = strings.NewReplacer("```\n", "", "**", "", "`", "").Replace
-
 // verdictForTeacher is a verdict as plain text, in the homework's language.
-func verdictForTeacher(homework *game.Contest, verdict judge.Verdict) string {
-	return withoutMarkdown(view.Verdict(lang.For(homework.Language), verdict, judge.TaskOf(homework.Puzzle), view.NoOptions))
+func verdictForTeacher(homework *game.Contest, verdict judge.Verdict, task judge.Task) string {
+	text := view.Verdict(lang.For(homework.Language), verdict, task, view.NoOptions)
+	return strings.ReplaceAll(chat.WithoutMarkdown(text), "`", "")
 }
 
 // fingerprint is the same for two programs that differ only in white space, or in how an editor has saved them.

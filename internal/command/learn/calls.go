@@ -37,19 +37,11 @@ var (
 
 func (t trace) isDone() bool { return int(t) >= fewestMoves(programDisks) }
 
-// next returns the move that is to be predicted, with the calls that lead to it.
-func (t trace) next() solver.Step {
-	solution, _ := solver.New(programDisks).Solve()    // a tower always has one
-	step, _ := solution.Step(big.NewInt(int64(t) + 1)) // the trace is not done
-	return step
-}
-
 // A moment is where the program is just before it prints a move. Predicting a move of disk 1 means working out
-// the call that prints it, so that call is not among those shown.
+// the call that prints it, so the learner is then shown that call's caller as the one that is running.
 type moment struct {
-	shown   []solver.Call // outermost first
-	printer solver.Call
-	stage   stage // of the innermost call that is shown
+	outermost, running, printer solver.Call
+	stage                       stage // of the running call
 }
 
 // A stage is one of the three statements that a call can be at.
@@ -64,32 +56,35 @@ var (
 	atSecondCall = stage{number: 4, ask: "calls.askSecond", why: "calls.whySecond"}
 )
 
+// moment returns the one before the move that is to be predicted.
 func (t trace) moment() moment {
-	calls := t.next().Calls
-	printer := calls[len(calls)-1]
-	if printer.Disks > 1 {
-		return moment{shown: calls, printer: printer, stage: atPrint}
+	solution, _ := solver.New(programDisks).Solve()    // a tower always has one
+	step, _ := solution.Step(big.NewInt(int64(t) + 1)) // the trace is not done
+	innermost := len(step.Calls) - 1
+	now := moment{outermost: step.Calls[0], printer: step.Calls[innermost]}
+	if now.printer.Disks > 1 {
+		now.running = now.printer
+		now.stage = atPrint
+		return now
 	}
-	now := moment{shown: calls[:len(calls)-1], printer: printer, stage: atSecondCall}
-	if now.running().From == printer.From {
+	now.running = step.Calls[innermost-1]
+	now.stage = atSecondCall
+	if now.running.From == now.printer.From {
 		now.stage = atFirstCall
 	}
 	return now
 }
-
-func (m moment) running() solver.Call { return m.shown[len(m.shown)-1] }
 
 // origin says how a call that has just begun got its pegs. It is empty for any other.
 func (m moment) origin(l *lang.Language) string {
 	if m.stage != atFirstCall {
 		return ""
 	}
-	caller := m.shown[0]
 	sentence := lang.Key("calls.madeSecond")
-	if caller.From == m.running().From {
+	if m.outermost.From == m.running.From {
 		sentence = "calls.madeFirst"
 	}
-	return l.Say(sentence, callText(caller), callText(m.running()))
+	return l.Say(sentence, callText(m.outermost), callText(m.running))
 }
 
 func callText(call solver.Call) lang.Arg { return lang.Text(view.Call(call)) }
@@ -104,7 +99,7 @@ func (t trace) page(l *lang.Language, above, below string) page {
 		soFar = l.Say("calls.soFar", lang.Text(view.Arrows(judge.RightFunction().Run(programDisks)[:t], ", ")))
 	}
 	program := python().withFunction(judge.RightFunction()).pointingAt(now.stage.number).block()
-	running := l.Say("calls.running", callText(now.running()), view.Roles(now.running()))
+	running := l.Say("calls.running", callText(now.running), view.Roles(now.running))
 	text := view.Lines(program, soFar, above, now.origin(l), running, l.Say(now.stage.ask), below)
 
 	noDisks := make(solver.Board, solver.MinPegs) // so that no move is highlighted
@@ -145,7 +140,7 @@ func showTree(r *chat.Request, remark string) (chat.Reply, error) {
 	var lines []string
 	for t := trace(0); !t.isDone(); t++ {
 		call := t.moment().printer
-		move := fmt.Sprintf("%d. %s", t+1, view.Arrow(t.next().Move))
+		move := fmt.Sprintf("%d. %s", t+1, view.Arrow(solver.Move{From: call.From, To: call.To}))
 		branches = append(branches, render.Branch{Disk: call.Disks, Call: view.Call(call), Move: move})
 		indent := strings.Repeat("   ", programDisks-call.Disks)
 		lines = append(lines, fmt.Sprintf("%-25s%s", indent+view.Call(call), move))

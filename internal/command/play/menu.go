@@ -59,7 +59,7 @@ func endingButtons(l *lang.Language, g *game.Game) []chat.Button {
 var backAction = boardAction("show", (*boardButton).fields)
 
 func (f *Feature) pressBack(ctx context.Context, r *chat.Request, b boardButton) (chat.Reply, error) {
-	return f.onBoard(ctx, r, b, func(*game.Game) error { return errUnchanged }, f.redraw)
+	return f.onBoard(ctx, r, b, onlyLook, f.redraw)
 }
 
 var restartAction = boardAction("restart", (*rewindButton).fields)

@@ -24,6 +24,9 @@ var (
 
 func noChange(*game.Game) error { return nil }
 
+// onlyLook is the change of a press that shows something, and saves nothing.
+func onlyLook(*game.Game) error { return errUnchanged }
+
 // repost makes a change and answers with a new board, which retires the one before.
 func (f *Feature) repost(ctx context.Context, r *chat.Request, id ident.ID, apply change) (chat.Reply, error) {
 	g, err := f.nextPosting(r, id, apply)

@@ -28,9 +28,9 @@ func (f *Feature) pressType(ctx context.Context, r *chat.Request, b boardButton)
 		return chat.Reply{}, err
 	}
 	if !hasRankingToLose(r, &g) {
-		return f.pressTypeAnyway(ctx, r, b)
+		return movesForm(r, b, &g), nil
 	}
-	return f.onBoard(ctx, r, b, func(*game.Game) error { return errUnchanged }, f.warnOfTyping)
+	return f.onBoard(ctx, r, b, onlyLook, f.warnOfTyping)
 }
 
 // warnOfTyping is shown on the board itself, so that the form which follows changes that board.
@@ -48,15 +48,20 @@ func (f *Feature) pressTypeAnyway(_ context.Context, r *chat.Request, b boardBut
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	return movesForm(r, b, &g), nil
+}
+
+// movesForm asks for moves, unless the pressed board is out of date.
+func movesForm(r *chat.Request, b boardButton, g *game.Game) chat.Reply {
 	if b.Posting < g.Posting {
-		return retire(r, &g), nil
+		return retire(r, g)
 	}
 	box := chat.Box{Label: r.Lang.Say("move.formLabel"), Long: true}
 	form := chat.Form{ID: typeFormAction.ID(b), Title: r.Lang.Say("move.formTitle"), Box: box}
 	if limit := r.Frontend.MaxTyped; limit > 0 {
 		form.Advice = r.Lang.Say("move.formLimit", lang.Limit(limit))
 	}
-	return chat.Reply{Form: &form}, nil
+	return chat.Reply{Form: &form}
 }
 
 func (f *Feature) submitMoves(ctx context.Context, r *chat.Request, b boardButton) (chat.Reply, error) {

@@ -4,7 +4,6 @@ package settings
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/game"
@@ -114,15 +113,12 @@ func unranked(l *lang.Language, barred []store.Member) string {
 	}
 	audience := view.Audience{Lang: l, Shared: true}
 	var people []string
-	for _, member := range barred[:min(len(barred), most)] {
+	for _, member := range barred {
 		person := audience.Mention(member.ID).String()
 		if member.Name != "" {
 			person += " (" + audience.Name(member.ID, member.Name).String() + ")"
 		}
 		people = append(people, person)
 	}
-	if others := len(barred) - most; others > 0 {
-		people = append(people, l.Say("board.others", lang.Int(others)))
-	}
-	return l.Say("settings.unranked", lang.Text(strings.Join(people, ", ")))
+	return l.Say("settings.unranked", audience.FirstOf(people, most))
 }

@@ -4,7 +4,6 @@ package fair
 import (
 	"errors"
 	"slices"
-	"unicode/utf8"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/game"
@@ -30,7 +29,7 @@ func (ref Referee) Answer(r *chat.Request, p solver.Puzzle, answer func() (chat.
 	if notice == "" {
 		return answer()
 	}
-	r.Frontend.MaxText -= utf8.RuneCountInString(notice + "\n")
+	r.Frontend.MaxText -= chat.Length(notice + "\n")
 	r.Frontend.AlwaysPrivate = true // so a game that the answer starts does not take the channel
 	reply, err := answer()
 	if err != nil {

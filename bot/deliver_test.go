@@ -52,6 +52,8 @@ func (r *rig) hold(matches func(restCall) bool) (release func()) {
 	return release
 }
 
+// settle waits until the bot has finished what it has received. It knows nothing of an interaction
+// that is still on its way through the gateway, so wait for each one's first answer before it.
 func (r *rig) settle() {
 	if left := r.bot.server.dispatcher.Workload.Drain(30 * time.Second); left > 0 {
 		r.Fatalf("%d replies are still in flight", left)

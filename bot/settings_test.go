@@ -17,6 +17,7 @@ func TestACrowdAtDawnMakesOneAnnouncement(t *testing.T) {
 	for i := range 10 {
 		dailies = append(dailies, r.Person(100+i).Run("daily"))
 	}
+	r.awaitAcknowledged(dailies...)
 	r.settle()
 	r.restart()
 	dailies = append(dailies, r.bob.Run("daily"))

@@ -69,7 +69,7 @@ func (f *Feature) move(ctx context.Context, r *chat.Request) (chat.Reply, error)
 		return chat.Reply{}, err
 	}
 	moves, _ := movesOption.Of(r)
-	return f.repost(ctx, r, g.ID, typedMoves(r, moves, g.Puzzle.Pegs))
+	return f.repost(ctx, r, g.ID, typedMoves(r, moves, g.Puzzle))
 }
 
 func (f *Feature) stop(_ context.Context, r *chat.Request) (chat.Reply, error) {

@@ -72,12 +72,13 @@ func (f *Feature) submitMoves(ctx context.Context, r *chat.Request, b boardButto
 	if r.Frontend.FillsABox(r.Press.Typed) {
 		return chat.Reply{}, chat.Refuse("move.cut", lang.Limit(r.Frontend.MaxTyped))
 	}
-	return f.onBoard(ctx, r, b, typedMoves(r, r.Press.Typed, g.Puzzle.Pegs), f.redraw)
+	return f.onBoard(ctx, r, b, typedMoves(r, r.Press.Typed, g.Puzzle), f.redraw)
 }
 
 // typedMoves returns the change that makes all of the moves in a text, or none. It reads the text at once, before the games are locked.
-func typedMoves(r *chat.Request, text string, pegs int) change {
-	list, unreadable := readOrRefuse(r.Lang, text, pegs)
+func typedMoves(r *chat.Request, text string, p solver.Puzzle) change {
+	hints := movelist.Hints{Pegs: p.Pegs, HasColours: p.Rule.HasColours()}
+	list, unreadable := readOrRefuse(r.Lang, text, hints)
 	return func(g *game.Game) error {
 		if err := g.MayPlay(fair.Actor(r)); err != nil {
 			return err
@@ -93,12 +94,12 @@ func typedMoves(r *chat.Request, text string, pegs int) change {
 	}
 }
 
-func readOrRefuse(l *lang.Language, text string, pegs int) (*movelist.List, error) {
-	list, err := readTyped(text, pegs)
+func readOrRefuse(l *lang.Language, text string, hints movelist.Hints) (*movelist.List, error) {
+	list, err := readTyped(text, hints)
 	problem, isUnreadable := errors.AsType[*movelist.Error](err)
 	switch {
 	case isUnreadable:
-		return nil, chat.Refuse("move.unreadable", lang.Text(view.Expected(l, problem, pegs, true)))
+		return nil, chat.Refuse("move.unreadable", lang.Text(view.Expected(l, problem, hints.Pegs, true)))
 	case err != nil:
 		return nil, err
 	case len(list.OtherLists) > 0:
@@ -112,14 +113,14 @@ func readOrRefuse(l *lang.Language, text string, pegs int) (*movelist.List, erro
 
 // readTyped returns a list whose first reading is whole, and says which pegs it means.
 // What was typed must not mean one thing or another depending on the board, so legality has no say.
-func readTyped(text string, pegs int) (*movelist.List, error) {
-	list, err := movelist.Read(strings.NewReader(text), movelist.Hints{Pegs: pegs})
+func readTyped(text string, hints movelist.Hints) (*movelist.List, error) {
+	list, err := movelist.Read(strings.NewReader(text), hints)
 	switch {
 	case err != nil:
 		return nil, err
 	case list.CutOff != nil:
 		return nil, list.CutOff
-	case list.Readings[0].Pegs > pegs || list.Readings[0].StartName != "" || list.Readings[0].GoalName != "":
+	case list.Readings[0].Pegs > hints.Pegs || list.Readings[0].StartName != "" || list.Readings[0].GoalName != "":
 		return nil, &movelist.Error{Problem: movelist.UnknownPeg}
 	default:
 		return list, nil

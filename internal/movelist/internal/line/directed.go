@@ -129,7 +129,8 @@ func (p *parser) aimed(at int) (match, bool) {
 	for target <= middle+wordsAfterTo && p.tokens.At(target).Kind == token.Word && p.isBeforeValue(target) {
 		target++
 	}
-	if !canBePeg(p.tokens.At(target)) || p.beginsMove(target) || p.tokens.At(target+1).LeadsTo() {
+	isPeg := canBePeg(p.tokens.At(target)) && p.tokens.At(target).Sense != token.DiskNumber
+	if !isPeg || p.beginsMove(target) || p.tokens.At(target+1).LeadsTo() {
 		return match{}, false
 	}
 	move := Move{Notation: Aimed, Disk: disk}

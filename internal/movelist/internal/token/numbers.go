@@ -1,11 +1,11 @@
 package token
 
-// labelNumbers gives each number the sense that the words round it show.
+// labelNumbers gives each number that has no sense yet the one that the words round it show.
 func labelNumbers(tokens List) {
 	for i, t := range tokens {
 		if t.Sense == Empty && tokens.At(i-1).Sense == Disk { // what a program prints for a variable that was never set
 			tokens[i] = Token{Kind: Number, Sense: DiskNumber, Value: Large}
-		} else if t.Kind == Number {
+		} else if t.Kind == Number && t.Sense == Unknown {
 			tokens[i].Sense = senseOfNumber(tokens, i)
 		}
 	}

@@ -112,10 +112,12 @@ func (s *scanner) number() {
 			value = Large
 		}
 	}
-	s.add(Number, value)
+	number := Token{Kind: Number, Value: value}
 	if s.words.HasColours && s.isAtColour() {
 		s.rest = s.rest[1:]
+		number.Sense = DiskNumber // only a disk has a colour
 	}
+	s.tokens = append(s.tokens, number)
 	s.suffix("", "'", "’", "-")
 }
 

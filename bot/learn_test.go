@@ -31,6 +31,7 @@ func TestANewcomerTakesTheCourseOverASlowNetwork(t *testing.T) {
 
 func TestMoreSwitchesTheView(t *testing.T) {
 	r := running(t)
+	r.ann = at(r.ann, 12*time.Hour)
 	board := r.private(r.ann.Run("daily view:picture"))
 	asText := r.ann.Press(r.tap(r.ann, board, "More"), "Show as text").Reply()
 	asPicture := r.ann.Press(r.tap(r.ann, r.want(asText, "-==6==-"), "More"), "Show as picture").Reply()

@@ -13,6 +13,7 @@ import (
 
 	"hanoi/bot/internal/rest"
 	"hanoi/internal/discordtest"
+	"hanoi/internal/game"
 	"hanoi/internal/notation"
 	"hanoi/solver"
 )
@@ -23,19 +24,28 @@ var pegList = regexp.MustCompile(`(?m)^A: .*$`)
 
 func isLegal(b discordtest.Button) bool { return b.Style == 1 }
 
-// at returns p at a time of tomorrow, UTC.
+// lastSixDiskDay is the Sunday before each weekday got its own kind of daily.
+const lastSixDiskDay = game.FirstThemedDay - 1
+
+// at returns p at a time of lastSixDiskDay, UTC. A test that needs a certain daily must not go by today's date.
 func at(p person, clock time.Duration) person {
-	return later(p, time.Until(time.Now().Truncate(day).Add(day+clock)))
+	return later(p, time.Until(lastSixDiskDay.Begins().Add(clock)))
 }
 
-// solveUnaided wins a three-peg game with no hint.
+// solveUnaided wins a classic three-peg game with no hint.
 func (r *rig) solveUnaided(p person, board seen) seen {
 	r.Helper()
 	layout, err := notation.ReadPosition(pegList.FindString(board.Content), solver.Classic)
 	if err != nil {
 		r.Fatal(err)
 	}
-	s, err := solver.New(len(layout.Listed)).From(layout.Listed).Solve()
+	return r.tapSolution(p, board, solver.New(len(layout.Listed)).From(layout.Listed))
+}
+
+// tapSolution wins a game whose board shows the start of a puzzle.
+func (r *rig) tapSolution(p person, board seen, puzzle solver.Puzzle) seen {
+	r.Helper()
+	s, err := puzzle.Solve()
 	if err != nil {
 		r.Fatal(err)
 	}
@@ -43,6 +53,14 @@ func (r *rig) solveUnaided(p person, board seen) seen {
 		board = r.tap(p, board, m.From.String()+"→"+m.To.String())
 	}
 	return r.want(board, "Solved")
+}
+
+// winDaily opens p's daily, which must be that of a day, and wins it.
+func (r *rig) winDaily(p person, today game.Day) {
+	r.Helper()
+	board := r.private(p.Run("daily"), today.String())
+	puzzle, _ := game.Schedule{}.Puzzle(today)
+	r.tapSolution(p, board, puzzle)
 }
 
 func (r *rig) wantRanking(m seen, want ...person) {
@@ -98,7 +116,7 @@ func TestStreaks(t *testing.T) {
 	noon := at(r.ann, 12*time.Hour)
 	r.private(noon.Run("stats"), "no wins")
 	for _, c := range []struct {
-		day   time.Duration
+		day   game.Day
 		plays bool
 		want  string
 	}{
@@ -108,12 +126,23 @@ func TestStreaks(t *testing.T) {
 		{day: 3, plays: false, want: "0 days"},
 		{day: 3, plays: true, want: "1 day"},
 	} {
-		p := later(noon, c.day*day)
+		p := later(noon, time.Duration(c.day)*day)
 		if c.plays {
-			r.solveUnaided(p, r.private(p.Run("daily")))
+			r.winDaily(p, lastSixDiskDay+c.day)
 		}
 		r.private(p.Run("stats"), "Streak: "+c.want)
 	}
+}
+
+func TestEachWeekdaysDailyCanBeWonByItsButtons(t *testing.T) {
+	r := running(t)
+	p := at(r.ann, 12*time.Hour)
+	for weekday := range game.Day(game.DaysInWeek) {
+		p = later(p, day)
+		r.winDaily(p, game.FirstThemedDay+weekday)
+		r.wantRanking(r.public(p.Run("top")), p)
+	}
+	r.private(p.Run("stats"), "Streak: 7 days")
 }
 
 func TestOnlyUnaidedWinsHereAreRanked(t *testing.T) {
@@ -146,6 +175,8 @@ func TestOnlyUnaidedWinsHereAreRanked(t *testing.T) {
 
 func TestForget(t *testing.T) {
 	r := running(t)
+	r.ann = at(r.ann, 12*time.Hour)
+	r.bob = at(r.bob, 12*time.Hour)
 	r.tap(r.ann, r.public(r.ann.Run("play disks:2")), twoDisks)
 	r.tap(r.bob, r.public(r.bob.Run("play disks:2")), twoDisks)
 	r.solveUnaided(r.ann, r.private(r.ann.Run("daily")))

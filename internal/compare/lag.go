@@ -15,6 +15,9 @@ import (
 // networkDelay is added to each call to Discord.
 const networkDelay = 250 * time.Millisecond
 
+// classicDaily opens the same private game whatever the date. Today's daily may have a rule that [smallestDiskRound] breaks.
+const classicDaily = "daily date:2026-12-25"
+
 // compareLag prints how long players wait for their boards on a network with delay, and what a stop loses.
 func compareLag() {
 	bot := launch(inScratch("hanoi"))
@@ -25,7 +28,7 @@ func compareLag() {
 	alone := bot.openTables(1, "play disks:5", false)
 	fmt.Printf("one player, 8 taps a second: %.2f s\n", watch.longestWait(alone, 80, 125*time.Millisecond))
 	for _, oneChannel := range []bool{true, false} {
-		dailies := bot.openTables(30, "daily", oneChannel)
+		dailies := bot.openTables(30, classicDaily, oneChannel)
 		wait := watch.longestWait(dailies, 300, time.Second/30)
 		fmt.Printf("30 dailies at a tap a second, in one channel %v: %.2f s\n", oneChannel, wait)
 	}
@@ -145,7 +148,7 @@ func (w *boardWatch) longestWaitSoFar(tables ...*table) float64 {
 
 // printHungCall lets the next call hang for good, while two dailies are played in one channel.
 func printHungCall(bot *contender, watch *boardWatch) {
-	tables := bot.openTables(2, "daily", true)
+	tables := bot.openTables(2, classicDaily, true)
 	var hung atomic.Bool
 	release := make(chan struct{})
 	defer close(release)
@@ -164,13 +167,13 @@ func printHungCall(bot *contender, watch *boardWatch) {
 
 // printLosses stops the bot in a crowd of dailies, and counts the acknowledged taps that it no longer knows of.
 func printLosses(bot *contender, signal syscall.Signal) {
-	tables := bot.openTables(30, "daily", true)
+	tables := bot.openTables(30, classicDaily, true)
 	tapInTurn(tables, 120, 10*time.Millisecond)
 	bot.stop(signal)
 	bot.startAgain()
 	var asked []*discordtest.Interaction
 	for _, t := range tables {
-		asked = append(asked, t.player.Run("daily"))
+		asked = append(asked, t.player.Run(classicDaily))
 	}
 	acknowledged, lost := 0, 0
 	for i, t := range tables {

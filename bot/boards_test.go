@@ -120,10 +120,11 @@ func TestAPressThatFailsIsDrawnThroughAnEarlierOne(t *testing.T) {
 }
 
 // Calls are slow, hang, fail, or fail and land all the same. Each failure is followed by a call that works.
+//
+// It runs alone. Under the race detector its presses keep a processor busy, and the stand-in still allows only 3 s.
 func TestTheLastBoardIsCurrentWhateverTheNetworkDoes(t *testing.T) {
 	for seed := range uint64(4) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			t.Parallel()
 			r := newRig(t)
 			r.timing.live.Hung = 100 * time.Millisecond
 			r.timing.respond.Hung = 300 * time.Millisecond

@@ -119,7 +119,7 @@ func (p *parser) aimed(at int) (match, bool) {
 	if isBeforeDiskWord {
 		middle++
 	}
-	isAfterVerb := p.tokens.At(at-1).Sense == token.Filler // "Move 1 to C"
+	isAfterVerb := p.tokens.At(at - 1).IsPadding() // "Move 1 to C"
 	isDisk := disk.Kind == token.Number && (disk.Sense == token.DiskNumber || isBeforeDiskWord || isAfterVerb)
 	saysTo := p.tokens.At(middle).LeadsTo() || p.tokens.At(middle).Sense == token.MaybeTo
 	if !isDisk || !saysTo {

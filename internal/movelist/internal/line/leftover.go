@@ -34,9 +34,11 @@ func (p *piece) namesTwoPegs(begin, end int) bool {
 // hasPartOfAMove reports whether one peg is named as a move would, as in "Put disk 2 back on B", "B -> None" and "…, then to B".
 func (p *piece) hasPartOfAMove(begin, end int) bool {
 	gap := p.tokens[begin:end]
-	speaksOfMoving := gap.Has(token.DiskNumber) || gap.At(0).Sense == token.Filler || begin > p.begin
+	namesADisk := gap.Has(token.DiskNumber) || movesADisk(gap)
+	speaksOfMoving := namesADisk || gap.At(0).IsPadding() || begin > p.begin
 	for i := begin; i < end; i++ {
-		endsTheSentence := i == end-1 && gap.Has(token.DiskNumber)
+		isLast := i == end-1 || p.tokens[i+1].Kind == token.Stop
+		endsTheSentence := isLast && namesADisk && !p.isLabel(i)
 		isDirected := speaksOfMoving && (p.tokens.At(i-1).Means(token.From, token.To, token.Peg) || endsTheSentence)
 		leadsOn := p.tokens[i].Kind == token.Capital && p.tokens.At(i+1).Kind == token.Arrow
 		if (isDirected || leadsOn) && p.mayNamePeg(i) {
@@ -44,6 +46,12 @@ func (p *piece) hasPartOfAMove(begin, end int) bool {
 		}
 	}
 	return false
+}
+
+// movesADisk reports whether a verb has a disk after it. "Then move the small disk" does, and "the disk can go" does not.
+func movesADisk(tokens token.List) bool {
+	verb := slices.IndexFunc(tokens, func(t token.Token) bool { return t.Sense == token.Verb })
+	return verb >= 0 && tokens[verb:].Has(token.Disk)
 }
 
 // mayNamePeg reports whether a token outside any notation is a name that one of the puzzle's pegs may have.

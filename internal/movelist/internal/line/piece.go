@@ -166,7 +166,7 @@ func (p *piece) statesAPlan(clause int, m match) bool {
 	}
 	words := p.tokens[begin:m.begin]
 	isTheTower := words.At(len(words)-2).Sense == token.Peg && words.At(len(words)-1).Sense == token.From
-	isNumberOfDisks := p.tokens.At(begin+1).Sense == token.Filler && !words.Has(token.From) // "Number of disks A -> C"
+	isNumberOfDisks := p.tokens.At(begin+1).IsPadding() && !words.Has(token.From) // "Number of disks A -> C"
 	namesAPile := words.Has(token.Pile) && !words.Has(token.Prompt) && !isNumberOfDisks
 	speaksOfSeveral := words.Has(token.Task) || isTheTower || namesAPile
 
@@ -189,7 +189,7 @@ func (p *piece) hasOtherWords() bool {
 
 func isOtherWord(t token.Token) bool {
 	return t.Kind == token.Word &&
-		!t.Means(token.From, token.To, token.Disk, token.Peg, token.Step, token.Steps, token.Nth, token.Counter, token.Particle, token.Filler)
+		!t.Means(token.From, token.To, token.Disk, token.Peg, token.Step, token.Steps, token.Nth, token.Counter, token.Particle, token.Verb, token.Filler)
 }
 
 func (p *piece) isPlain() bool {

@@ -31,7 +31,7 @@ func senseOfNumber(tokens List, i int) Sense {
 		return PegNumber
 	case isOrdinal && diskFollows(tokens, ending), after.Kind == Stop && tokens.At(i+2).Sense == DiskAfterNumber:
 		return DiskNumber
-	case before.Sense == Filler && after.Means(From, MaybeFrom):
+	case before.IsPadding() && after.Means(From, MaybeFrom):
 		return Moved
 	case before.LeadsTo():
 		return Unknown
@@ -64,7 +64,7 @@ func nounBefore(tokens List, number int) Token {
 		return before
 	}
 	i := number - 1
-	for i > number-3 && (tokens.At(i).Is(Colon, Stop, Small) || tokens.At(i).Sense == Filler) {
+	for i > number-3 && (tokens.At(i).Is(Colon, Stop, Small) || tokens.At(i).IsPadding()) {
 		i--
 	}
 	return tokens.At(i)

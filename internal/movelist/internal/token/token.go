@@ -63,6 +63,9 @@ func (t Token) IsText() bool { return t.IsLetter() || t.Kind == Word }
 // IsPlace reports whether the token is a word that names a peg, such as "left" or "target".
 func (t Token) IsPlace() bool { return t.Sense >= FirstPlace }
 
+// IsPadding reports whether the token is a word such as "move" or "the", which a line may have and still be nothing but a move.
+func (t Token) IsPadding() bool { return t.Means(Verb, Filler) }
+
 // IsValue reports whether the token can be a peg or a disk, with nothing more known of the text.
 func (t Token) IsValue() bool { return t.Kind == Number || t.IsLetter() || t.IsPlace() }
 

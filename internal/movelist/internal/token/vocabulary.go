@@ -31,7 +31,8 @@ const (
 	Nth             // makes an ordinal of the number beside it
 	Counter         // makes an amount of the number before it
 	Particle        // follows a noun, and changes with it
-	Filler          // may stand in a line that is nothing but a move
+	Verb            // says to move something
+	Filler          // says nothing of a move, as "the" does
 	And
 	Empty
 
@@ -75,7 +76,8 @@ var vocabulary = sync.OnceValue(func() map[string]Sense {
 		Nth:        "번째 번 番目 番 枚目 号 號 第",
 		Counter:    "个 個 개 枚",
 		Particle:   "으로 로 까지 을 를 の を へ に",
-		Filler:     "move moved moving goes go take put transfer the top topmost of number no nr num numero número 移动 移動 移 이동",
+		Verb:       "move moved moving goes go take put transfer 移动 移動 移 이동",
+		Filler:     "the top topmost of number no nr num numero número",
 		And:        "and or",
 		Empty:      "empty none nil null undefined nan 없음",
 

@@ -5,11 +5,8 @@ import (
 	"bytes"
 	"io/fs"
 	"math/rand/v2"
-	"os"
-	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"hanoi/internal/discordtest"
 )
@@ -19,7 +16,6 @@ func TestATeacherGetsEveryProgramInParts(t *testing.T) {
 	r := racing(t)
 	r.ann.UploadLimit = uploadLimit
 	post := r.open("homework disks:2 title:재귀 1/2 collect:true")
-	r.Set(func(s *setting) { s.Delay = 250 * time.Millisecond })
 	random := rand.NewChaCha8([32]byte{})
 	programs := map[string][]byte{}
 	var forms, handIns []*discordtest.Interaction
@@ -61,11 +57,7 @@ func TestATeacherGetsEveryProgramInParts(t *testing.T) {
 func TestAProgramIsStoredOnlyWhileItIsWanted(t *testing.T) {
 	const secret = "a_rare_name_for_a_peg"
 	r := racing(t)
-	isStored := func() bool {
-		file, _ := os.ReadFile(r.path)
-		log, _ := os.ReadFile(r.path + "-wal")
-		return bytes.Contains(slices.Concat(file, log), []byte(secret))
-	}
+	isStored := func() bool { return bytes.Contains(r.databaseBytes(), []byte(secret)) }
 	handIn := func(post seen) {
 		output := discordtest.Filling{Text: secret + "\nab ac bc"}
 		r.awaitPrivate(r.bob.Fill(r.bob.Press(post, "Hand in"), output, discordtest.Filling{Text: secret}), "Handed in")

@@ -5,7 +5,6 @@ package bot
 import (
 	"bytes"
 	"net/http"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -53,9 +52,7 @@ func TestForgetErasesAHandInThatIsUnderWay(t *testing.T) {
 	r.settle()
 
 	r.awaitPrivate(r.ann.Press(post, "Results"), "handed in: 0")
-	file, _ := os.ReadFile(r.path)
-	log, _ := os.ReadFile(r.path + "-wal")
-	if bytes.Contains(slices.Concat(file, log), []byte(r.bob.Nickname)) {
+	if bytes.Contains(r.databaseBytes(), []byte(r.bob.Nickname)) {
 		t.Error("the name is in the database's bytes")
 	}
 }

@@ -3,7 +3,6 @@ package bot
 import (
 	"bytes"
 	"encoding/binary"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -191,11 +190,9 @@ func TestForget(t *testing.T) {
 	r.want(r.tap(r.bob, shared, "B→C"), "Solved", "someone", "Not ranked")
 	r.wantRanking(r.public(r.bob.Run("top disks:2")), r.bob)
 
-	file, _ := os.ReadFile(r.path)
-	log, _ := os.ReadFile(r.path + "-wal")
+	all := r.databaseBytes()
 	stored := func(p person) bool {
 		n, _ := strconv.ParseUint(p.ID, 10, 64)
-		all := slices.Concat(file, log)
 		return bytes.Contains(all, []byte(p.ID)) || bytes.Contains(all, binary.BigEndian.AppendUint64(nil, n))
 	}
 	if stored(r.ann) || !stored(r.bob) {

@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -146,6 +147,13 @@ func (r *rig) launch(adjust ...func(*bot)) {
 func (r *rig) restart(adjust ...func(*bot)) {
 	r.launch(adjust...)
 	r.Await("the connection", r.bot.isConnected)
+}
+
+// databaseBytes returns the database's file, followed by its write-ahead log if there is one.
+func (r *rig) databaseBytes() []byte {
+	file, _ := os.ReadFile(r.path)
+	log, _ := os.ReadFile(r.path + "-wal")
+	return slices.Concat(file, log)
 }
 
 func (r *rig) awaitLog(text string) {

@@ -3,7 +3,6 @@ package bot
 import (
 	"strings"
 	"testing"
-	"time"
 
 	"hanoi/internal/discordtest"
 )
@@ -12,7 +11,6 @@ func TestACrowdAtDawnMakesOneAnnouncement(t *testing.T) {
 	r := racing(t)
 	r.ann.Moderator = true
 	r.private(r.ann.Run("settings announce:true"), "<#500>")
-	r.Set(func(s *setting) { s.Delay = 250 * time.Millisecond })
 	var dailies []*discordtest.Interaction
 	for i := range 10 {
 		dailies = append(dailies, r.Person(100+i).Run("daily"))

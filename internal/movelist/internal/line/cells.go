@@ -105,5 +105,8 @@ func canBePeg(t token.Token) bool {
 	return t.IsValue() && !t.Means(token.StepNumber, token.Amount, token.Bullet)
 }
 
+// canBePegAndIsNoDisk also rules out a number that is called a disk. A move's first peg may be one, as in "Move disk 1 -> 3".
+func canBePegAndIsNoDisk(t token.Token) bool { return canBePeg(t) && t.Sense != token.DiskNumber }
+
 // areAlike reports whether two tokens can be the pegs of one move. The "a" of "de A a C" cannot.
 func areAlike(a, b token.Token) bool { return a.Kind == b.Kind && canBePeg(a) && canBePeg(b) }

@@ -66,7 +66,7 @@ func (p *parser) secondPeg(first int) (second int, isBackwards, found bool) {
 	}
 	target := p.tokens.At(second)
 	isAimed := peg.Sense == token.DiskNumber && (target.Sense == token.PegNumber || isBackwards)
-	return second, isBackwards, areAlike(peg, target) && target.Sense != token.DiskNumber && !isAimed
+	return second, isBackwards, areAlike(peg, target) && canBePegAndIsNoDisk(target) && !isAimed
 }
 
 // isLabelOfPlace reports whether a place only says what the next one is, as in "to destination End".
@@ -129,8 +129,7 @@ func (p *parser) aimed(at int) (match, bool) {
 	for target <= middle+wordsAfterTo && p.tokens.At(target).Kind == token.Word && p.isBeforeValue(target) {
 		target++
 	}
-	isPeg := canBePeg(p.tokens.At(target)) && p.tokens.At(target).Sense != token.DiskNumber
-	if !isPeg || p.beginsMove(target) || p.tokens.At(target+1).LeadsTo() {
+	if !canBePegAndIsNoDisk(p.tokens.At(target)) || p.beginsMove(target) || p.tokens.At(target+1).LeadsTo() {
 		return match{}, false
 	}
 	move := Move{Notation: Aimed, Disk: disk}

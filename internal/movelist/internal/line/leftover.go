@@ -58,7 +58,7 @@ func movesADisk(tokens token.List) bool {
 func (p *parser) mayNamePeg(i int) bool {
 	switch t := p.tokens[i]; {
 	case t.Kind == token.Number:
-		return canBePeg(t) && t.Sense != token.DiskNumber && int(t.Value) <= p.pegs && !p.isLabel(i)
+		return canBePegAndIsNoDisk(t) && int(t.Value) <= p.pegs && !p.isLabel(i)
 	case t.IsLetter() && (p.isPegLetter(t) || t.Value >= token.LetterA+'x'-'a'):
 		return true
 	default:

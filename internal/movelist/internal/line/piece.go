@@ -188,8 +188,8 @@ func (p *piece) hasOtherWords() bool {
 }
 
 func isOtherWord(t token.Token) bool {
-	return t.Kind == token.Word &&
-		!t.Means(token.From, token.To, token.Disk, token.Peg, token.Step, token.Steps, token.Nth, token.Counter, token.Particle, token.Verb, token.Filler)
+	return t.Kind == token.Word && !t.IsPadding() &&
+		!t.Means(token.From, token.To, token.Disk, token.Peg, token.Step, token.Steps, token.Nth, token.Counter, token.Particle)
 }
 
 func (p *piece) isPlain() bool {

@@ -151,7 +151,11 @@ func (r *rig) restart(adjust ...func(*bot)) {
 
 // databaseBytes returns the database's file, followed by its write-ahead log if there is one.
 func (r *rig) databaseBytes() []byte {
-	file, _ := os.ReadFile(r.path)
+	r.Helper()
+	file, err := os.ReadFile(r.path)
+	if err != nil {
+		r.Fatal(err)
+	}
 	log, _ := os.ReadFile(r.path + "-wal")
 	return slices.Concat(file, log)
 }

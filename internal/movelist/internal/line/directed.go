@@ -66,7 +66,7 @@ func (p *parser) secondPeg(first int) (second int, isBackwards, found bool) {
 	}
 	target := p.tokens.At(second)
 	isAimed := peg.Sense == token.DiskNumber && (target.Sense == token.PegNumber || isBackwards)
-	return second, isBackwards, areAlike(peg, target) && canBePegAndIsNoDisk(target) && !isAimed
+	return second, isBackwards, areAlike(peg, target) && target.Sense != token.DiskNumber && !isAimed
 }
 
 // isLabelOfPlace reports whether a place only says what the next one is, as in "to destination End".

@@ -71,8 +71,8 @@ func (p *parser) isItem(i, itemsBefore int) bool {
 		return false
 	}
 	numbersTheNextMove := itemsBefore > 1 && p.isLabel(i) && p.isLabel(0) && p.tokens[i+1] == p.tokens[1]
-	fitsItsPlace := itemsBefore == 0 || canBePegAndIsNoDisk(t) // only the first number can be the disk
-	return fitsItsPlace && !numbersTheNextMove
+	isADisk := itemsBefore > 0 && t.Sense == token.DiskNumber // the numbers after the first are pegs
+	return !numbersTheNextMove && !isADisk
 }
 
 // numbers reads one move of two to four numbers, or many that have lost their line ends.

@@ -8,7 +8,6 @@ import (
 
 	"hanoi/bot/internal/dispatch"
 	"hanoi/bot/internal/live"
-	"hanoi/bot/internal/rest"
 	"hanoi/internal/chat"
 	"hanoi/internal/ident"
 )
@@ -77,17 +76,4 @@ func (d *deliverer) postBoard(ctx context.Context, x *interaction, reply chat.Re
 	case <-time.After(x.answer.UntilDefer()):
 	}
 	return x.answer.Send(ctx, reply)
-}
-
-// announce follows a reply with a public message, unless the reply has failed with replyErr. It returns the error of either.
-func announce(ctx context.Context, x *interaction, a *chat.Reply, replyErr error) error {
-	if replyErr != nil {
-		a.Result.Done(chat.Rejected)
-		return replyErr
-	}
-	err := x.answer.FollowUp(ctx, *a)
-	if rest.IsSurelyNotDone(err) {
-		a.Result.Done(chat.Rejected)
-	}
-	return err
 }

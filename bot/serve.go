@@ -97,10 +97,10 @@ func (s *server) serve(ctx context.Context, x *interaction, makeReply func(conte
 	}
 	x.ticket.Turn.End()
 	if reply.Result.Done != nil {
-		reply.Result.Done(x.answer.Delivery(err))
+		reply.Result.Done()
 	}
-	if reply.Announcement != nil {
-		err = announce(ctx, x, reply.Announcement, err)
+	if reply.Announcement != nil && err == nil {
+		err = x.answer.FollowUp(ctx, *reply.Announcement)
 	}
 	s.deliverer.posts.AfterReply(ctx, x.forPosts(), reply)
 	switch {

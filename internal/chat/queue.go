@@ -129,6 +129,6 @@ func (r *Request) MakeFile(ctx context.Context, bytes int, job Job, work func())
 	if err != nil {
 		return err
 	}
-	r.Afterwards(func(Delivery) { release() })
+	r.freeFile = release
 	return r.Do(ctx, job, work)
 }

@@ -62,7 +62,7 @@ func (c *crowd) press(user ident.ID, work string) Reply { return c.pressAt(time.
 // begin has a person ask for some work many times, and returns when all of it is running or waiting.
 func (c *crowd) begin(user ident.ID, work string, times int) {
 	for range times {
-		c.Go(func() { c.press(user, work).Result.Done(Delivered) })
+		c.Go(func() { c.press(user, work).Result.Done() })
 	}
 	synctest.Wait()
 }
@@ -71,7 +71,7 @@ func (c *crowd) wantDoneIn(want time.Duration, user ident.ID, work string) {
 	c.Helper()
 	began := time.Now()
 	reply := c.press(user, work)
-	reply.Result.Done(Delivered)
+	reply.Result.Done()
 	if took := time.Since(began); took != want || reply.Result.Refused {
 		c.Errorf("%s took %v, want %v: %s", work, took, want, reply.Text)
 	}
@@ -100,7 +100,7 @@ func TestAFileHoldsItsBytesAndNoJobsPlace(t *testing.T) {
 	inCrowd(t, func(c *crowd) {
 		for user := range ident.ID(laneRoom[largeFiles].bytes >> 23) {
 			undelivered := c.press(1+user, "file")
-			time.AfterFunc(time.Minute, func() { undelivered.Result.Done(Delivered) })
+			time.AfterFunc(time.Minute, func() { undelivered.Result.Done() })
 		}
 		c.wantDoneIn(time.Second, 9, "large")
 		c.wantDoneIn(time.Minute-time.Second, 9, "file")

@@ -23,7 +23,7 @@ type Reply struct {
 	Rows         [][]Button
 	Form         *Form  // opened in place of a message
 	Note         *Reply // a private reply that follows this one
-	Announcement *Reply // a public one that does; its Done is called only if it has surely not appeared
+	Announcement *Reply // a public one that does
 
 	Files []File
 	// WithoutFiles returns the whole text for when the files cannot be sent, given a sentence that says why.
@@ -56,9 +56,9 @@ type Script struct {
 
 // Result is how handling the request went. The user sees none of it.
 type Result struct {
-	Refused bool           // the reply or its note explains a user's mistake
-	Err     error          // for the log: why the reply is an apology, or lacks something
-	Done    func(Delivery) // set by the router, and the front end must call it
+	Refused bool   // the reply or its note explains a user's mistake
+	Err     error  // for the log: why the reply is an apology, or lacks something
+	Done    func() // set by the router; the front end calls it once, when it needs the reply's files no more
 }
 
 // A Post is a public message that the front end keeps current, for as long as it has a way to.

@@ -66,11 +66,11 @@ type Request struct {
 	Progress func(line string)
 
 	// The router sets these.
-	route      Route
-	queue      *queue
-	asker      *person
-	stepAside  func() // ends its count among the asker's requests
-	afterwards []func(Delivery)
+	route     Route
+	queue     *queue
+	asker     *person
+	stepAside func() // ends its count among the asker's requests
+	freeFile  func() // gives back the room of the reply's file
 }
 
 // GiveUpTurn lets the requests behind this one go ahead, as waiting for a file or a large job does too. Whatever the
@@ -113,28 +113,4 @@ type Upload struct {
 func Typed(text string) Upload {
 	open := func(context.Context) (io.ReadCloser, error) { return io.NopCloser(strings.NewReader(text)), nil }
 	return Upload{Size: len(text), Open: open}
-}
-
-// A Delivery is what became of a reply.
-type Delivery uint8
-
-// The deliveries.
-const (
-	Delivered   Delivery = iota
-	Unconfirmed          // it may or may not have been seen
-	Rejected             // the user was surely told that their request failed, and will try again
-)
-
-// Afterwards has do called once the reply has been delivered or given up on.
-func (r *Request) Afterwards(do func(Delivery)) {
-	r.afterwards = append(r.afterwards, do)
-}
-
-// IfRejected has takeBack called if the handler fails or refuses, or the user is surely told that their request failed.
-func (r *Request) IfRejected(takeBack func()) {
-	r.Afterwards(func(delivery Delivery) {
-		if delivery == Rejected {
-			takeBack()
-		}
-	})
 }

@@ -165,21 +165,14 @@ func unknown(refusal error) target {
 
 // Handle always returns something to say, even if a handler panics.
 func (router *Router) Handle(ctx context.Context, r Request) Reply {
+	r.freeFile = func() {}
 	reply, err := router.run(ctx, &r)
 	if refusal, ok := errors.AsType[*Refusal](err); ok {
 		reply = refusal.Reply(r.Lang)
 	} else if err != nil {
 		reply = Reply{Answer: Private, Text: r.Lang.Say("bad.fault"), Result: Result{Err: err}, Script: Script{Status: StatusFailed}}
 	}
-	reply.Result.Done = func(delivery Delivery) {
-		for _, do := range r.afterwards {
-			do(delivery)
-		}
-		r.afterwards = nil
-	}
-	if err != nil { // a request that fails changes nothing
-		reply.Result.Done(Rejected)
-	}
+	reply.Result.Done = r.freeFile
 	return reply
 }
 

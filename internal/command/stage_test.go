@@ -33,16 +33,14 @@ type stage struct {
 	router *chat.Router
 	now    time.Time
 
-	people   map[string]*person
-	history  []sighting          // every message, as often as it changed
-	named    map[string]sighting // by "=> name"
-	games    []string            // IDs in base 36, which are written g1, g2 and so on
-	contests []ident.ID          // which are written c1, c2 and so on
-	posts    []*post
-	next     string // what becomes of the next reply: "lose", "reject" or ""
+	people    map[string]*person
+	history   []sighting          // every message, as often as it changed
+	named     map[string]sighting // by "=> name"
+	games     []string            // IDs in base 36, which are written g1, g2 and so on
+	contests  []ident.ID          // which are written c1, c2 and so on
+	posts     []*post
+	losesNext bool // reply
 }
-
-var deliveries = map[string]chat.Delivery{"": chat.Delivered, "lose": chat.Unconfirmed, "reject": chat.Rejected}
 
 type person struct {
 	request chat.Request // what all of their requests have in common
@@ -107,8 +105,8 @@ func (s *stage) perform(line string) string {
 		return s.redrawPosts(func(p *chat.Post) bool { return !p.ChangesAt.After(s.now) })
 	case "scramble":
 		s.setScramble(rest)
-	case "lose", "reject":
-		s.next = verb
+	case "lose":
+		s.losesNext = true
 	case "restart":
 		must(s.t, s.db.Close())
 		s.open(nil)
@@ -192,12 +190,9 @@ func (s *stage) act(p *person, action string) string {
 
 	expected := s.router.Route(r).Answer
 	reply := s.router.Handle(s.t.Context(), r)
-	delivery := s.next
-	s.next = ""
-	reply.Result.Done(deliveries[delivery])
-	if reply.Announcement != nil && delivery != "" {
-		reply.Announcement.Result.Done(chat.Rejected)
-	}
+	reply.Result.Done()
+	isLost := s.losesNext
+	s.losesNext = false
 	if id := strconv.FormatInt(int64(reply.Live.Board), 36); reply.Live.Board != 0 && !slices.Contains(s.games, id) {
 		s.games = append(s.games, id)
 	}
@@ -208,7 +203,7 @@ func (s *stage) act(p *person, action string) string {
 		p.request.Focus = reply.Live.Board
 	}
 	switch {
-	case deliveries[delivery] != chat.Delivered:
+	case isLost:
 	case reply.Form != nil:
 		p.form = reply.Form.ID
 		p.formOn = pressed

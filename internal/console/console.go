@@ -56,7 +56,7 @@ func (t *Terminal) handle(ctx context.Context, r chat.Request) chat.Reply {
 	if reply.Result.Err != nil {
 		t.complain(reply.Result.Err)
 	}
-	reply.Result.Done(chat.Delivered)
+	reply.Result.Done()
 	return reply
 }
 

@@ -12,7 +12,7 @@ import (
 func TestARaceHasRoomForFiveHundred(t *testing.T) {
 	s := NewGames(nil, RecordNothing)
 	join := func(race, person ident.ID) (Game, error) {
-		g, _, err := s.Start(Game{Kind: InRace, Race: race, Starter: person, Puzzle: solver.New(1), Started: noon}, 0)
+		g, err := s.Start(Game{Kind: InRace, Race: race, Starter: person, Puzzle: solver.New(1), Started: noon}, 0)
 		return g, err
 	}
 	for person := ident.ID(1); person <= 500; person++ {
@@ -30,7 +30,7 @@ func TestARaceHasRoomForFiveHundred(t *testing.T) {
 	if !errors.Is(err, ErrBusy) {
 		t.Errorf("a second time: %v", err)
 	}
-	_, _, err = s.Update(g.ID, noon, func(g *Game) error { return g.Play(Actor{User: 1, At: noon}, solver.Move{From: 0, To: 2}) })
+	_, err = s.Update(g.ID, noon, func(g *Game) error { return g.Play(Actor{User: 1, At: noon}, solver.Move{From: 0, To: 2}) })
 	if racers := s.Racers(7); err != nil || racers != (Racers{Joined: 500, Playing: 499}) {
 		t.Errorf("%+v, %v", racers, err)
 	}

@@ -1,7 +1,6 @@
 package game
 
 import (
-	"maps"
 	"slices"
 
 	"hanoi/internal/ident"
@@ -32,13 +31,11 @@ func (s *Games) Forget(user ident.ID, erase func(Change) error) error {
 		s.remove(s.byID[erased.ID])
 		s.put(&erased)
 	}
-	maps.DeleteFunc(s.rejected, func(_ *Game, r Receipt) bool { return r.before.mentions(user) || r.after.mentions(user) })
-	s.erasures++
 	return nil
 }
 
 func (g *Game) mentions(user ident.ID) bool {
-	return g != nil && (g.Starter == user || slices.Contains(g.Players, user) || slices.Contains(g.Helped, user))
+	return g.Starter == user || slices.Contains(g.Players, user) || slices.Contains(g.Helped, user)
 }
 
 func (g *Game) belongsOnlyTo(user ident.ID) bool {

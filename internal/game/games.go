@@ -48,7 +48,7 @@ type Games struct {
 	record Recorder
 
 	mu         sync.Mutex
-	byID       map[ident.ID]*Game // a game is replaced and never changed, so its address tells its versions apart
+	byID       map[ident.ID]*Game // a game is replaced and never changed
 	bySlot     map[Slot]ident.ID
 	byStarter  map[ident.ID][]*Game
 	racers     map[ident.ID]Racers // by race
@@ -58,8 +58,6 @@ type Games struct {
 	// forgotten has the slots of attempts that were erased, each until its puzzle can no longer be begun.
 	// It is never saved, since those people asked that nothing be stored about them.
 	forgotten map[Slot]time.Time
-	erasures  int
-	rejected  map[*Game]Receipt // changes to take back if the ones after them are, by the version that they made
 
 	sweptHour atomic.Int64
 	expired   []ident.ID  // found by the last sweep, and not dropped yet
@@ -77,7 +75,6 @@ func NewGames(games []*Game, record Recorder) *Games {
 		byStarter: map[ident.ID][]*Game{},
 		racers:    map[ident.ID]Racers{},
 		forgotten: map[Slot]time.Time{},
-		rejected:  map[*Game]Receipt{},
 		limit:     MaxGames,
 		record:    record,
 	}
@@ -123,16 +120,16 @@ func snapshot(g *Game) (Game, error) {
 
 // Start gives g an ID and its slot. If another game than the one to replace has
 // the slot, Start returns that game and [ErrBusy].
-func (s *Games) Start(g Game, replace ident.ID) (Game, Receipt, error) {
+func (s *Games) Start(g Game, replace ident.ID) (Game, error) {
 	s.mu.Lock()
 	defer s.unlockAndAwaitSave()
 	old := s.byID[s.bySlot[g.slot()]]
 	isTaken := old != nil && old.ID != replace && !old.isExpired(g.Started)
 	if isTaken {
-		return *old, Receipt{}, ErrBusy
+		return *old, ErrBusy
 	}
 	if s.racers[g.Race].Joined >= MaxRacers {
-		return Game{}, Receipt{}, ErrRaceFull
+		return Game{}, ErrRaceFull
 	}
 	if own := s.byStarter[g.Starter]; old == nil && len(own) >= MaxGamesOfPerson {
 		s.drop([]ident.ID{leastMissed(own, DayOf(g.Started)).ID})
@@ -141,12 +138,13 @@ func (s *Games) Start(g Game, replace ident.ID) (Game, Receipt, error) {
 		s.dropWon(DayOf(g.Started))
 	}
 	if old == nil && len(s.byID) >= s.limit {
-		return Game{}, Receipt{}, ErrFull
+		return Game{}, ErrFull
 	}
 	g.ID = 1 + rand.N[ident.ID](1<<62)
 	g.Touched = g.Started
 	_, g.IsRetry = s.forgotten[g.slot()]
-	return g, s.swap(old, &g), nil
+	s.swap(old, &g)
+	return g, nil
 }
 
 // leastMissed returns the won game that was played longest ago, or else any that was. Races and today's daily come last,
@@ -181,32 +179,34 @@ func (s *Games) dropWon(today Day) {
 
 // Update applies change to a game and returns the result. If change fails, the
 // game stays as it was and is returned with the error. It runs under the lock, so it must be quick.
-func (s *Games) Update(id ident.ID, at time.Time, change func(*Game) error) (Game, Receipt, error) {
+func (s *Games) Update(id ident.ID, at time.Time, change func(*Game) error) (Game, error) {
 	s.mu.Lock()
 	defer s.unlockAndAwaitSave()
 	old := s.live(id, at)
 	if old == nil {
-		return Game{}, Receipt{}, ErrGone
+		return Game{}, ErrGone
 	}
 	g := *old
 	if err := change(&g); err != nil {
-		return *old, Receipt{}, err
+		return *old, err
 	}
-	return g, s.swap(old, &g), nil
+	s.swap(old, &g)
+	return g, nil
 }
 
 // Stop ends a game, if a may.
-func (s *Games) Stop(id ident.ID, a Actor) (Receipt, error) {
+func (s *Games) Stop(id ident.ID, a Actor) error {
 	s.mu.Lock()
 	defer s.unlockAndAwaitSave()
 	g := s.live(id, a.At)
 	if g == nil {
-		return Receipt{}, ErrGone
+		return ErrGone
 	}
 	if err := g.MayEnd(a); err != nil {
-		return Receipt{}, err
+		return err
 	}
-	return s.swap(g, nil), nil
+	s.swap(g, nil)
+	return nil
 }
 
 // The caller of each method below holds the lock.
@@ -230,7 +230,7 @@ func (s *Games) live(id ident.ID, at time.Time) *Game {
 }
 
 // swap puts one game in place of another and records that. Either may be nil.
-func (s *Games) swap(before, after *Game) Receipt {
+func (s *Games) swap(before, after *Game) {
 	var change Change
 	if before != nil {
 		s.remove(before)
@@ -243,7 +243,6 @@ func (s *Games) swap(before, after *Game) Receipt {
 		change.Dropped = []ident.ID{before.ID}
 	}
 	s.awaitSaved = s.record(change)
-	return Receipt{before: before, after: after, erasuresBefore: s.erasures}
 }
 
 func (s *Games) drop(ids []ident.ID) {

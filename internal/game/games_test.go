@@ -22,10 +22,10 @@ func TestWonGamesMakeRoom(t *testing.T) {
 		return func() {}
 	})
 	s.limit = 2
-	if _, _, err := s.Start(Game{Channel: 3, Started: noon}, 0); err != nil || !slices.Equal(dropped, []ident.ID{1}) {
+	if _, err := s.Start(Game{Channel: 3, Started: noon}, 0); err != nil || !slices.Equal(dropped, []ident.ID{1}) {
 		t.Errorf("%v, dropping %v", err, dropped)
 	}
-	if _, _, err := s.Start(Game{Channel: 4, Started: noon}, 0); !errors.Is(err, ErrFull) {
+	if _, err := s.Start(Game{Channel: 4, Started: noon}, 0); !errors.Is(err, ErrFull) {
 		t.Error(err)
 	}
 	s.Sweep(noon.Add(Lifetime - time.Second))
@@ -52,74 +52,10 @@ func TestASweepWritesALittleAtATime(t *testing.T) {
 	}
 }
 
-// threeMoves returns games with one game, and the receipts of three moves in it.
-func threeMoves(t *testing.T) (*Games, []Receipt) {
-	s := NewGames([]*Game{{ID: 1, Starter: 7, Puzzle: solver.New(3), Touched: noon}}, RecordNothing)
-	var receipts []Receipt
-	for from := range solver.Peg(3) {
-		move := func(g *Game) error {
-			return g.Play(Actor{User: 5, At: noon}, solver.Move{From: from, To: (from + 1) % 3})
-		}
-		_, receipt, err := s.Update(1, noon, move)
-		if err != nil {
-			t.Fatal(err)
-		}
-		receipts = append(receipts, receipt)
-	}
-	return s, receipts
-}
-
-func TestChangesAreTakenBackInAnyOrder(t *testing.T) {
-	for _, c := range []struct {
-		rejected  []int
-		movesLeft int
-	}{
-		{rejected: []int{0, 1, 2}, movesLeft: 0},
-		{rejected: []int{2, 0, 1}, movesLeft: 0},
-		{rejected: []int{0, 2}, movesLeft: 2},
-		{rejected: []int{0, 1}, movesLeft: 3},
-	} {
-		s, receipts := threeMoves(t)
-		for _, i := range c.rejected {
-			s.TakeBack(receipts[i])
-		}
-		if g, _ := s.Get(1, noon); g.History.Len != c.movesLeft {
-			t.Errorf("after taking back %v, %d moves are left", c.rejected, g.History.Len)
-		}
-	}
-}
-
-func TestTakingBackNeverRestoresSomeoneForgotten(t *testing.T) {
-	s, _ := threeMoves(t)
-	stopped, err := s.Stop(1, Actor{User: 7, At: noon})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := s.Forget(5, eraseNothing); err != nil {
-		t.Fatal(err)
-	}
-	s.TakeBack(stopped)
-	if g, err := s.Get(1, noon); err == nil {
-		t.Errorf("the game is back, with the players %v", g.Players)
-	}
-}
-
 func eraseNothing(Change) error { return nil }
 
-func TestAStrangersErasureStopsNoTakingBack(t *testing.T) {
-	s, receipts := threeMoves(t)
-	s.TakeBack(receipts[1])
-	if err := s.Forget(99, eraseNothing); err != nil {
-		t.Fatal(err)
-	}
-	s.TakeBack(receipts[2])
-	if g, _ := s.Get(1, noon); g.History.Len != 1 {
-		t.Errorf("%d moves are left", g.History.Len)
-	}
-}
-
 func TestAnErasureThatFailsChangesNothing(t *testing.T) {
-	s, _ := threeMoves(t)
+	s := NewGames([]*Game{{ID: 1, Starter: 7, Players: []ident.ID{5}, Touched: noon}}, RecordNothing)
 	full := errors.New("the disk is full")
 	err := s.Forget(5, func(Change) error { return full })
 	if g, _ := s.Get(1, noon); !errors.Is(err, full) || !slices.Equal(g.Players, []ident.ID{5}) {
@@ -139,7 +75,7 @@ func TestASaveHoldsUpNoOtherGame(t *testing.T) {
 		s := NewGames([]*Game{{ID: 1, Channel: 1, Touched: noon}, {ID: 2, Channel: 2, Touched: noon}}, record)
 		var ended [3]atomic.Bool
 		update := func(id ident.ID) {
-			_, _, err := s.Update(id, noon, func(g *Game) error { return g.Hint(Actor{User: 7, At: noon}) })
+			_, err := s.Update(id, noon, func(g *Game) error { return g.Hint(Actor{User: 7, At: noon}) })
 			ended[id].Store(err == nil)
 		}
 		go update(1)
@@ -164,7 +100,7 @@ func TestAPersonsGamesHaveABound(t *testing.T) {
 		return func() {}
 	})
 	for race := range ident.ID(MaxGamesOfPerson + 99) {
-		if _, _, err := s.Start(Game{Kind: InRace, Race: 1 + race, Starter: 5, Started: noon}, 0); err != nil {
+		if _, err := s.Start(Game{Kind: InRace, Race: 1 + race, Starter: 5, Started: noon}, 0); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -21,7 +21,6 @@ func (s *Games) Sweep(at time.Time) {
 	s.mu.Lock()
 	defer s.unlockAndAwaitSave()
 	if isNewHour {
-		clear(s.rejected) // whatever came after them has long been accepted
 		maps.DeleteFunc(s.forgotten, func(_ Slot, until time.Time) bool { return !at.Before(until) })
 		s.expired = nil
 		for id, g := range s.byID {

@@ -40,7 +40,7 @@ func crowded(t *testing.T) (path string, s *Store, games *game.Games) {
 		if i%4 == 0 {
 			g.Players = append(g.Players, firstPlayer+ident.ID(30+i%2))
 		}
-		_, _, err := games.Start(g, 0)
+		_, err := games.Start(g, 0)
 		must(t, err)
 	}
 	return path, s, games
@@ -98,7 +98,7 @@ func TestForgetDeletesOnlyTheContestsThatNobodyElseHasEntered(t *testing.T) {
 	games := game.NewGames(nil, s.Record)
 	unentered, own, others, joined := openHomework(t, s, 0), openHomework(t, s, 0), openHomework(t, s, 1), openHomework(t, s, 0)
 	must(t, handIn(t, s, own, own.Starter))
-	_, _, err := games.Start(game.Game{Kind: game.InRace, Race: joined.ID, Starter: 8, Puzzle: joined.Puzzle, Started: noon}, 0)
+	_, err := games.Start(game.Game{Kind: game.InRace, Race: joined.ID, Starter: 8, Puzzle: joined.Puzzle, Started: noon}, 0)
 	must(t, err)
 	if stakes, err := s.Stakes(t.Context(), own.Starter, own.Closes); stakes != (Stakes{Classes: 1}) {
 		t.Errorf("%+v, %v", stakes, err)

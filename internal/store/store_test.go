@@ -190,7 +190,7 @@ func BenchmarkLiveGames(b *testing.B) {
 			a, i := game.Actor{User: 1 << 60, At: noon}, 0
 			for b.Loop() {
 				i++
-				_, _, err := games.Update(ident.ID(1+i*7919%n), noon, func(g *game.Game) error {
+				_, err := games.Update(ident.ID(1+i*7919%n), noon, func(g *game.Game) error {
 					from := g.Rest().Start[0]
 					return g.Play(a, solver.Move{From: from, To: 1 - from})
 				})

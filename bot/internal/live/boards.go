@@ -143,7 +143,6 @@ func (b *board) noteEdit(v *version, press Press, err error, noteWait func(time.
 		b.stamp = b.shown.reply.Live.Stamp
 	}
 	if err != nil {
-		b.dropIfRejected(v, press, err)
 		return
 	}
 	b.unseen = slices.DeleteFunc(b.unseen, func(earlier Press) bool {
@@ -159,7 +158,6 @@ func (b *board) noteEdit(v *version, press Press, err error, noteWait func(time.
 func (b *board) noteAnswer(v *version, press Press, isOutdated bool, err error) {
 	b.unanswered--
 	if _, isAccepted := press.Answer.Accepted(); !isAccepted {
-		b.dropIfRejected(v, press, err)
 		return
 	}
 	b.token = press.Answer.Token()
@@ -171,11 +169,4 @@ func (b *board) noteAnswer(v *version, press Press, isOutdated bool, err error) 
 	}
 	b.lastAccepted = v
 	b.lastAcceptedOrder = press.Order
-}
-
-// dropIfRejected stops wanting the version of a press that Discord has rejected, since its change to the game is taken back.
-func (b *board) dropIfRejected(v *version, press Press, err error) {
-	if b.wanted == v && press.Answer.Delivery(err) == chat.Rejected {
-		b.wanted = b.lastAccepted
-	}
 }

@@ -136,18 +136,6 @@ func (a *Answer) PressedIsDeleted() bool {
 	return a.pressedIsDeleted
 }
 
-// Delivery says what became of the reply, given the error of sending it.
-func (a *Answer) Delivery(err error) chat.Delivery {
-	switch state, _ := a.current(); {
-	case err == nil:
-		return chat.Delivered
-	case state == unclaimed || state == claimed:
-		return chat.Rejected
-	default:
-		return chat.Unconfirmed
-	}
-}
-
 // Acknowledge returns nil once Discord has a first answer, or is presumed to. If it has none yet, it is sent a defer.
 func (a *Answer) Acknowledge(ctx context.Context) error {
 	a.Claim(a.expected)

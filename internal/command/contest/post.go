@@ -45,7 +45,6 @@ func (f *Feature) open(ctx context.Context, r *chat.Request, c game.Contest, fol
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	r.IfRejected(func() { f.Store.DropContest(c.ID) })
 	return f.drawPost(ctx, &c, r.At)
 }
 

@@ -64,13 +64,11 @@ func action[P any](name string, fields func(*P) []chat.Field) chat.Action[P] {
 // bind tells a handler where its message is, and notes where it leads.
 func bind[P any](f *feature, a chat.Action[P], handle func(tap, P) (screen, error)) chat.Binding {
 	return a.Bind(func(ctx context.Context, r *chat.Request, payload P) (chat.Reply, error) {
-		before := f.latest.of(r)
-		next, err := handle(tap{Request: r, ctx: ctx, on: before}, payload)
+		next, err := handle(tap{Request: r, ctx: ctx, on: f.latest.of(r)}, payload)
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		f.latest.move(r, before, next.at)
-		r.IfRejected(func() { f.latest.move(r, next.at, before) })
+		f.latest.note(r, next.at)
 		if next.finishes != 0 {
 			next.Result.Err = f.progress.finish(ctx, r, next.finishes) // the screen is shown even so
 		}
@@ -88,10 +86,6 @@ type latestPlaces struct {
 func (l *latestPlaces) of(r *chat.Request) place {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.find(r)
-}
-
-func (l *latestPlaces) find(r *chat.Request) place {
 	if p, ok := l.newer[r.Press.Message]; ok {
 		return p
 	}
@@ -101,12 +95,11 @@ func (l *latestPlaces) find(r *chat.Request) place {
 	return placeOf(r.Press.Stamp)
 }
 
-// move takes a message from one place to another, unless it has gone elsewhere meanwhile.
-func (l *latestPlaces) move(r *chat.Request, from, to place) {
+func (l *latestPlaces) note(r *chat.Request, to place) {
 	const keptFor = time.Minute
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if r.Press.Message == 0 || l.find(r) != from {
+	if r.Press.Message == 0 {
 		return
 	}
 	if r.At.Sub(l.newerSince) > keptFor {

@@ -26,14 +26,12 @@ func (f *Feature) announcement(ctx context.Context, r *chat.Request) (*chat.Repl
 	if !isFirst {
 		return nil, err
 	}
-	release := func(chat.Delivery) { f.Store.ReleaseAnnouncement(server, today) }
 
 	const placesShown = 3
 	query := store.TableQuery{Server: server, Ranking: game.Ranking{Of: game.OneDay, Day: today - 1}, Head: placesShown}
 	yesterday, tableErr := f.Store.Table(ctx, query)
 	wins, winsErr := f.Store.ServerWins(ctx, server)
 	if err := errors.Join(tableErr, winsErr); err != nil {
-		release(chat.Rejected)
 		return nil, err
 	}
 	news := view.DailyNews{
@@ -45,5 +43,5 @@ func (f *Feature) announcement(ctx context.Context, r *chat.Request) (*chat.Repl
 	}
 	l := lang.For(settings.AnnounceLanguage)
 	text := view.Audience{Lang: l, Shared: true}.Announcement(news)
-	return &chat.Reply{Text: text, Rows: [][]chat.Button{{dailyButton(l)}}, Result: chat.Result{Done: release}}, nil
+	return &chat.Reply{Text: text, Rows: [][]chat.Button{{dailyButton(l)}}}, nil
 }

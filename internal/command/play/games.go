@@ -9,8 +9,7 @@ import (
 	"hanoi/internal/ident"
 )
 
-// Handlers reach the games only through these methods. They keep everybody but its owner from
-// a private game, and take a change back if the user is told that their request failed.
+// Handlers reach the games only through these methods. They keep everybody but its owner from a private game.
 
 // A change is what a request does to a game. If it fails, the game stays as it was.
 type change func(*game.Game) error
@@ -35,12 +34,11 @@ func (f *Feature) privateGame(r *chat.Request) (g game.Game, ok bool) {
 
 func (f *Feature) start(r *chat.Request, g game.Game, replace ident.ID) (game.Game, error) {
 	noteName(r, &g)
-	g, receipt, err := f.Games.Start(g, replace)
-	return g, f.keepUnlessRejected(r, receipt, err)
+	return f.Games.Start(g, replace)
 }
 
 func (f *Feature) update(r *chat.Request, id ident.ID, apply change) (game.Game, error) {
-	g, receipt, err := f.Games.Update(id, r.At, func(g *game.Game) error {
+	return f.Games.Update(id, r.At, func(g *game.Game) error {
 		if err := g.MaySee(fair.Actor(r)); err != nil {
 			return err
 		}
@@ -50,7 +48,6 @@ func (f *Feature) update(r *chat.Request, id ident.ID, apply change) (game.Game,
 		noteName(r, g)
 		return nil
 	})
-	return g, f.keepUnlessRejected(r, receipt, err)
 }
 
 // noteName holds the asker's name in memory, to be saved with a ranked result.
@@ -61,17 +58,4 @@ func noteName(r *chat.Request, g *game.Game) {
 	if isListedHere && (isOwnWin || g.Kind == game.Daily) {
 		g.SetName(game.Name{Server: r.Server, Text: r.DisplayName})
 	}
-}
-
-func (f *Feature) remove(r *chat.Request, id ident.ID) error {
-	receipt, err := f.Games.Stop(id, fair.Actor(r))
-	return f.keepUnlessRejected(r, receipt, err)
-}
-
-func (f *Feature) keepUnlessRejected(r *chat.Request, receipt game.Receipt, err error) error {
-	if err != nil {
-		return err
-	}
-	r.IfRejected(func() { f.Games.TakeBack(receipt) })
-	return nil
 }

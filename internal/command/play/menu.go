@@ -186,7 +186,7 @@ func (f *Feature) end(r *chat.Request, g *game.Game) (chat.Reply, error) {
 	if g.Kind.IsAttempt() {
 		return chat.Reply{}, chat.Refuse("game.noStop")
 	}
-	if err := f.remove(r, g.ID); err != nil {
+	if err := f.Games.Stop(g.ID, fair.Actor(r)); err != nil {
 		return chat.Reply{}, err
 	}
 	reply := chat.Reply{Text: r.Lang.Say("game.stopped", asker(r).Mention(r.User), lang.Int(g.History.Len))}

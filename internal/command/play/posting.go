@@ -52,9 +52,9 @@ func (f *Feature) reopen(ctx context.Context, r *chat.Request, begun *game.Game,
 	return f.repost(ctx, r, begun.ID, apply)
 }
 
-// nextPosting makes a change and retires the game's board. If the reply does not arrive, that board is back in play.
+// nextPosting makes a change and retires the game's board.
 func (f *Feature) nextPosting(r *chat.Request, id ident.ID, apply change) (game.Game, error) {
-	posted, err := f.update(r, id, func(g *game.Game) error {
+	return f.update(r, id, func(g *game.Game) error {
 		if g.Kind == game.InChannel && r.Frontend.AlwaysPrivate { // the channel would be left with no board
 			return chat.Refuse("game.onlyPrivate")
 		}
@@ -64,22 +64,6 @@ func (f *Feature) nextPosting(r *chat.Request, id ident.ID, apply change) (game.
 		g.Posting++
 		return nil
 	})
-	if err != nil {
-		return posted, err
-	}
-	reinstate := func(g *game.Game) error {
-		if g.Posting != posted.Posting {
-			return errUnchanged
-		}
-		g.Posting--
-		return nil
-	}
-	r.Afterwards(func(delivery chat.Delivery) {
-		if delivery != chat.Delivered {
-			_, _, _ = f.Games.Update(id, r.At, reinstate) // a game that is gone or has moved on needs nothing
-		}
-	})
-	return posted, nil
 }
 
 // boardButton is the payload of a button on a board.
@@ -105,7 +89,7 @@ func (f *Feature) onBoard(ctx context.Context, r *chat.Request, b boardButton, a
 		if b.Posting < g.Posting {
 			return errRetired
 		}
-		g.Posting = b.Posting // if it is later, that board did arrive, though its delivery seemed to fail
+		g.Posting = b.Posting // which is later if a kill has lost the save of its posting
 		return apply(g)
 	})
 	refusal, isRefused := errors.AsType[*chat.Refusal](explain(err))

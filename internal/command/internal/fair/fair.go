@@ -131,13 +131,9 @@ func (ref Referee) givesAwayDaily(asked solver.Puzzle, day game.Day) bool {
 }
 
 func (ref Referee) countHint(r *chat.Request, id ident.ID) error {
-	_, receipt, err := ref.Games.Update(id, r.At, func(g *game.Game) error { return g.Hint(Actor(r)) })
+	_, err := ref.Games.Update(id, r.At, func(g *game.Game) error { return g.Hint(Actor(r)) })
 	if errors.Is(err, game.ErrWon) || errors.Is(err, game.ErrGone) { // meanwhile, so the answer is no help to it
 		return nil
 	}
-	if err != nil {
-		return err
-	}
-	r.IfRejected(func() { ref.Games.TakeBack(receipt) })
-	return nil
+	return err
 }

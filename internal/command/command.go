@@ -5,10 +5,14 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/command/check"
 	"hanoi/internal/command/contest"
+	"hanoi/internal/command/daily"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/command/learn"
+	"hanoi/internal/command/levels"
 	"hanoi/internal/command/play"
 	"hanoi/internal/command/rank"
+	"hanoi/internal/command/review"
 	"hanoi/internal/command/settings"
 	"hanoi/internal/command/solve"
 	"hanoi/internal/game"
@@ -33,16 +37,17 @@ func New(db *store.Store, games *game.Games, host Host) *chat.Router {
 
 func newRouter(db *store.Store, games *game.Games, schedule game.Schedule, host Host) *chat.Router {
 	referee := fair.Referee{Games: games, Schedule: schedule}
-	boards := &play.Feature{
-		Games: games, Store: db, Referee: referee, Schedule: schedule,
-		RaceResults: contest.ResultsButton, DayRanking: rank.DayButton, ScrambleLesson: learn.ScrambleButton,
-	}
-	contests := &contest.Feature{Store: db, Games: games, Referee: referee, JoinRace: boards.JoinRace, HasOtherProcesses: host.HasOtherProcesses}
+	boards := &board.Boards{Games: games, Store: db, Referee: referee, ReviewButton: review.Button}
+	contests := &contest.Feature{Store: db, Boards: boards, HasOtherProcesses: host.HasOtherProcesses}
 	manual := &help{host: host}
 	features := []chat.Feature{
 		settings.WithAnswersAsSet(db, solve.New(referee)),
 		settings.WithAnswersAsSet(db, check.New(referee)),
 		boards.Declare(),
+		play.New(boards),
+		daily.New(boards, schedule, daily.Links{Ranking: rank.DayButton, Lesson: learn.ScrambleButton}),
+		levels.New(boards),
+		review.New(boards, review.Links{AfterLevel: levels.StepsAfter, EarlierDays: daily.EarlierDaysButton}),
 		learn.New(db),
 		settings.WithAnswersAsSet(db, rank.New(db, games, host.HasOtherProcesses)),
 		contests.Declare(),

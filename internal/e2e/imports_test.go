@@ -30,8 +30,9 @@ var boundaries = []struct{ pattern, allowed string }{
 	{pattern: "command/fair", allowed: "chat game solver"},
 	{pattern: "command/lists", allowed: "chat command/puzzle judge lang movelist solver"},
 	{pattern: "command/puzzle", allowed: "chat game judge lang notation solver view"},
+	{pattern: "command/board", allowed: "chat command/fair command/film command/puzzle game judge lang movelist render solver store view"},
 	// A feature, which may not import another.
-	{pattern: "command/*", allowed: "command/fair command/film command/lists command/puzzle " +
+	{pattern: "command/*", allowed: "command/board command/fair command/film command/lists command/puzzle " +
 		"chat game judge lang level memory movelist notation render sheet solver store view"},
 
 	{pattern: "view", allowed: "game judge lang level movelist notation render solver"},

@@ -41,7 +41,7 @@ func (s *Games) DailyPlayers(server ident.ID, day Day) int {
 	defer s.mu.Unlock()
 	players := 0
 	for _, g := range s.byID {
-		if g.Kind == Daily && g.Day == day && slices.Contains(g.Servers, server) {
+		if g.Kind.Record() == DaysResult && g.Day == day && slices.Contains(g.Servers, server) {
 			players++
 		}
 	}
@@ -50,10 +50,10 @@ func (s *Games) DailyPlayers(server ident.ID, day Day) int {
 
 // noteForgotten remembers that an attempt was made, so that the next one at its puzzle is a retry.
 func (s *Games) noteForgotten(g *Game) {
-	switch g.Kind {
-	case Daily:
+	switch g.Kind.Record() {
+	case DaysResult:
 		s.forgotten[g.slot()] = (g.Day + 1).Begins()
-	case InRace:
+	case RaceFinish:
 		s.forgotten[g.slot()] = g.Started.Add(LongestRace)
 	default:
 	}

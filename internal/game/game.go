@@ -23,32 +23,6 @@ const (
 // Forgotten stands for a person who asked to be erased.
 const Forgotten ident.ID = 0
 
-// A Kind says whose a game is, and so where it is found.
-type Kind uint8
-
-// The kinds. The database holds their numbers.
-const (
-	InChannel Kind = iota // the channel's one game, which everybody there sees
-	Private               // a person's own, in a channel that is taken
-	Daily                 // a person's one attempt at a day's puzzle
-	InRace                // a person's one attempt at a race's puzzle
-
-	// A person has one game of each of these at a time. None is ranked.
-	Practice // of an earlier day's puzzle
-	AtLevel
-	Review // of a won game's wasted moves; it changes no result
-	Again  // a won game's puzzle once more; it changes no result
-)
-
-// IsPrivate reports whether only the starter sees a game of this kind.
-func (k Kind) IsPrivate() bool { return k != InChannel }
-
-// HasResult reports whether a win of this kind is recorded.
-func (k Kind) HasResult() bool { return k != Review && k != Again }
-
-// IsAttempt reports whether a person gets just one game of this kind at its puzzle.
-func (k Kind) IsAttempt() bool { return k == Daily || k == InRace }
-
 // A Game is a value: its slices are replaced and never changed, so a copy is a snapshot.
 type Game struct {
 	ID, Channel, Starter ident.ID
@@ -134,7 +108,10 @@ func (g *Game) Validate() error {
 	if !IsPlayable(g.Puzzle) {
 		return fmt.Errorf("a game of %d disks on %d pegs", g.Puzzle.Disks(), g.Puzzle.Pegs)
 	}
-	if g.Kind == Review && (g.Mistake < 0 || g.Mistake >= g.Reviewed.Len) {
+	if int(g.Kind) >= len(kinds) {
+		return fmt.Errorf("a game of kind %d", g.Kind)
+	}
+	if kinds[g.Kind].isQuiz && (g.Mistake < 0 || g.Mistake >= g.Reviewed.Len) {
 		return fmt.Errorf("a review of move %d of %d", g.Mistake+1, g.Reviewed.Len)
 	}
 	_, err := g.replay()

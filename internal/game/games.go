@@ -49,7 +49,7 @@ type Games struct {
 
 	mu         sync.Mutex
 	byID       map[ident.ID]*Game // a game is replaced and never changed
-	bySlot     map[Slot]ident.ID
+	bySlot     map[slot]ident.ID
 	byStarter  map[ident.ID][]*Game
 	racers     map[ident.ID]Racers // by race
 	totals     Totals
@@ -57,7 +57,7 @@ type Games struct {
 
 	// forgotten has the slots of attempts that were erased, each until its puzzle can no longer be begun.
 	// It is never saved, since those people asked that nothing be stored about them.
-	forgotten map[Slot]time.Time
+	forgotten map[slot]time.Time
 
 	sweptHour atomic.Int64
 	expired   []ident.ID  // found by the last sweep, and not dropped yet
@@ -71,10 +71,10 @@ const dropsAtOnce = 256
 func NewGames(games []*Game, record Recorder) *Games {
 	s := &Games{
 		byID:      make(map[ident.ID]*Game, len(games)),
-		bySlot:    make(map[Slot]ident.ID, len(games)),
+		bySlot:    make(map[slot]ident.ID, len(games)),
 		byStarter: map[ident.ID][]*Game{},
 		racers:    map[ident.ID]Racers{},
-		forgotten: map[Slot]time.Time{},
+		forgotten: map[slot]time.Time{},
 		limit:     MaxGames,
 		record:    record,
 	}
@@ -97,11 +97,12 @@ func (s *Games) Totals() Totals {
 	return s.totals
 }
 
-// Find returns the game in a slot, if there is one at the given time.
-func (s *Games) Find(slot Slot, at time.Time) (Game, error) {
+// Find returns the game of a kind that a person has in a channel, or that the channel has. It finds no attempt.
+func (s *Games) Find(kind Kind, a Actor) (Game, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return snapshot(s.live(s.bySlot[slot], at))
+	wanted := Game{Kind: kind, Channel: a.Channel, Starter: a.User}
+	return snapshot(s.live(s.bySlot[wanted.slot()], a.At))
 }
 
 // Get returns a game by its ID.
@@ -154,7 +155,7 @@ func leastMissed(games []*Game, today Day) *Game {
 		switch {
 		case g.Day == today:
 			return 3
-		case g.Kind == InRace:
+		case g.Race != 0:
 			return 2
 		case g.Won:
 			return 0
@@ -169,7 +170,7 @@ func leastMissed(games []*Game, today Day) *Game {
 func (s *Games) dropWon(today Day) {
 	var won []ident.ID
 	for id, g := range s.byID {
-		isSpared := g.Kind == InRace || g.Day == today
+		isSpared := g.Race != 0 || g.Day == today
 		if g.Won && !isSpared && len(won) < dropsAtOnce {
 			won = append(won, id)
 		}
@@ -287,7 +288,7 @@ func (s *Games) count(g *Game, sign int) {
 	s.totals.Games += sign
 	s.totals.Open += open
 	s.totals.Bytes += sign * (bytesBesidesHistory + len(g.History.Packed) + len(g.Reviewed.Packed))
-	if g.Kind != InRace {
+	if g.Race == 0 {
 		return
 	}
 	s.racers[g.Race] = Racers{Joined: s.racers[g.Race].Joined + sign, Playing: s.racers[g.Race].Playing + open}

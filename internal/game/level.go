@@ -34,7 +34,7 @@ func (s Stars) InTrack(track int) (sum int) {
 // Stars returns what a game earns, which is nothing unless it is a level's and is won.
 func (g *Game) Stars() int {
 	switch {
-	case g.Kind != AtLevel || !g.Won || g.Level.Number == Another:
+	case g.Kind.Record() != LevelStars || !g.Won || g.Level.Number == Another:
 		return 0
 	case g.IsPerfect():
 		return MostStars

@@ -42,7 +42,7 @@ func (g *Game) MayPlay(a Actor) error {
 		return ErrSolo
 	case g.Won:
 		return ErrWon
-	case g.Kind == Review:
+	case kinds[g.Kind].isQuiz:
 		return ErrInReview
 	default:
 		return nil
@@ -57,7 +57,7 @@ func (g *Game) MayEnd(a Actor) error {
 		return ErrWon
 	case a.User == g.Starter, g.Starter == Forgotten:
 		return nil
-	case g.Kind == InChannel && (a.Moderator || isAbandoned):
+	case !g.Kind.IsPrivate() && (a.Moderator || isAbandoned):
 		return nil
 	default:
 		return ErrNotYours
@@ -108,7 +108,7 @@ func (g *Game) Restart(a Actor) error {
 	if err := g.MayEnd(a); err != nil {
 		return err
 	}
-	if g.Kind == Review {
+	if kinds[g.Kind].isQuiz {
 		return ErrInReview
 	}
 	if g.Kind.IsAttempt() {

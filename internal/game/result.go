@@ -26,15 +26,15 @@ func (g *Game) HasHadHelp() bool { return g.PlayerTookHint() || g.Batched || g.I
 func (g *Game) Unaided() bool { return len(g.Players) == 1 && !g.HasHadHelp() }
 
 // IsFreePlay reports whether its starter chose the game's puzzle.
-func (g *Game) IsFreePlay() bool { return g.Kind == InChannel || g.Kind == Private }
+func (g *Game) IsFreePlay() bool { return g.Kind.Record() == PersonalBest }
 
 // Ranking returns where an unaided win of this game is listed, if anywhere.
 func (g *Game) Ranking() (r Ranking, ok bool) {
 	p := g.Puzzle
 	switch {
-	case g.Kind == Daily:
+	case g.Kind.Record() == DaysResult:
 		return Ranking{Of: OneDay, Day: g.Day}, true
-	case g.Kind == InRace:
+	case g.Kind.Record() == RaceFinish:
 		return Ranking{Of: OneRace, Race: g.Race}, true
 	case g.IsFreePlay() && p.IsClassicTower():
 		return Ranking{Of: OneSize, Disks: p.Disks()}, true
@@ -46,7 +46,9 @@ func (g *Game) Ranking() (r Ranking, ok bool) {
 // CountsForStreak reports whether a win of this game, at its last change, is the win of a day's puzzle, with help or without.
 // A day that was missed can be made up on the next.
 func (g *Game) CountsForStreak() bool {
-	return (g.Kind == Daily && !g.IsRetry) || (g.Kind == Practice && DayOf(g.Touched) == g.Day+1)
+	isFirstAttempt := g.Kind.Record() == DaysResult && !g.IsRetry
+	isMadeUp := g.Kind.Record() == MissedDay && DayOf(g.Touched) == g.Day+1
+	return isFirstAttempt || isMadeUp
 }
 
 // IsListed reports whether a win of this game puts its player in a table. A daily that had help still counts for a streak.

@@ -21,7 +21,7 @@ func (s *Games) Sweep(at time.Time) {
 	s.mu.Lock()
 	defer s.unlockAndAwaitSave()
 	if isNewHour {
-		maps.DeleteFunc(s.forgotten, func(_ Slot, until time.Time) bool { return !at.Before(until) })
+		maps.DeleteFunc(s.forgotten, func(_ slot, until time.Time) bool { return !at.Before(until) })
 		s.expired = nil
 		for id, g := range s.byID {
 			if g.isExpired(at) {

@@ -47,13 +47,14 @@ func writeResults(tx *sql.Tx, g *game.Game) error {
 }
 
 func writeWin(tx *sql.Tx, g *game.Game, player ident.ID) error {
+	isDaily := g.Kind.Record() == game.DaysResult
 	var day game.Day
-	if g.Kind == game.Daily || g.CountsForStreak() {
+	if isDaily || g.CountsForStreak() {
 		day = g.Day
 	}
-	isPerfectDaily := g.Kind == game.Daily && g.IsPerfect()
+	isPerfectDaily := isDaily && g.IsPerfect()
 	added, err := change(tx, addResult, player, day, g.ID, isPerfectDaily)
-	if err != nil || added == 0 || g.Kind != game.Daily || g.IsRetry {
+	if err != nil || added == 0 || !isDaily || g.IsRetry {
 		return err
 	}
 	_, err = tx.Exec(addToDay, day, isPerfectDaily)
@@ -101,7 +102,7 @@ func writeRuleBest(tx *sql.Tx, g *game.Game, player ident.ID) error {
 }
 
 func writeNames(tx *sql.Tx, g *game.Game, player ident.ID) error {
-	if g.Kind == game.InRace || !g.IsListed() {
+	if g.Kind.Record() == game.RaceFinish || !g.IsListed() {
 		return nil
 	}
 	for _, name := range g.Names {

@@ -48,28 +48,8 @@ func (a Audience) FirstOf(names []string, most int) lang.Arg {
 	return lang.Text(strings.Join(names, ", "))
 }
 
-// Title is what a board says above its drawing: the task.
-func (a Audience) Title(g *game.Game) string {
-	switch g.Kind {
-	case game.Daily:
-		return a.dailyTask("board.daily", g)
-	case game.Practice:
-		return a.dailyTask("board.practice", g)
-	case game.InRace:
-		return a.task(a.Lang.Say("race.title"), g.Puzzle)
-	case game.AtLevel:
-		return a.levelTask(g)
-	case game.Review:
-		return a.task(a.Lang.Say("board.review"), g.Puzzle)
-	case game.Again:
-		return a.task(a.Lang.Say("board.again"), g.Puzzle)
-	default:
-		return a.task(a.Lang.Say("board.title"), g.Puzzle)
-	}
-}
-
-// task says under a name where the disks must go, and by which rule if it is not the classic one.
-func (a Audience) task(name string, p solver.Puzzle) string {
+// Task says under a name where the disks must go, and by which rule if it is not the classic one.
+func (a Audience) Task(name string, p solver.Puzzle) string {
 	return Lines(a.goal(lang.Text(name), p), ruleLine(a.Lang, p.Rule))
 }
 
@@ -112,44 +92,28 @@ func (a Audience) Goal(g *game.Game) string {
 }
 
 // Status is what a board says below its drawing: the score, the peg list, and at first the terms, at last the win.
-func (a Audience) Status(g *game.Game, board solver.Board) string {
+func (a Audience) Status(g *game.Game, board solver.Board, terms string) string {
 	status := Lines(a.score(g), PegList(a.Lang, board))
 	switch {
 	case g.Won:
 		return Lines(status, a.win(g))
 	case g.History.Len == 0:
-		return Lines(status, a.terms(g))
+		return Lines(status, terms)
 	default:
 		return status
 	}
 }
 
-// terms is what a player must know before the first move.
-func (a Audience) terms(g *game.Game) string {
-	rule := a.Lang.Say("board.rule")
-	_, isRanked := g.Ranking()
-	switch {
-	case g.IsRetry:
-		return Lines(rule, a.Lang.Say("board.retry"))
-	case g.Kind.IsAttempt():
-		return Lines(rule, a.Lang.Say("board.attempt"))
-	case isRanked && a.Shared:
-		return Lines(rule, a.Lang.Say("board.undoCounts"))
-	case g.Kind == game.Practice && g.CountsForStreak() && a.Shared:
-		return Lines(rule, a.Lang.Say("board.keepsStreak", lang.Text(Countdown((g.Day+2).Begins()))))
-	case g.Kind == game.Practice:
-		return Lines(rule, a.Lang.Say("board.notRanked"))
-	case g.Kind == game.Again:
-		return a.Lang.Say("board.changesNothing")
-	case g.IsFreePlay(), g.Kind == game.AtLevel && g.Level.Number == 1:
-		return rule
-	default:
-		return ""
+// AttemptTerms is what a player must know before the first move of their one attempt.
+func AttemptTerms(l *lang.Language, g *game.Game) string {
+	if g.IsRetry {
+		return Lines(l.Say("board.rule"), l.Say("board.retry"))
 	}
+	return Lines(l.Say("board.rule"), l.Say("board.attempt"))
 }
 
 // isWatched reports whether others see the game, so that it is worth saying who did what.
-func (a Audience) isWatched(g *game.Game) bool { return a.Shared && g.Kind == game.InChannel }
+func (a Audience) isWatched(g *game.Game) bool { return a.Shared && !g.Kind.IsPrivate() }
 
 func (a Audience) score(g *game.Game) string {
 	parts := []string{a.Lang.Say("board.moves", lang.Int(g.History.Len), lang.Int(g.Best))}
@@ -159,7 +123,7 @@ func (a Audience) score(g *game.Game) string {
 	if last, ok := g.LastMove(); ok {
 		parts = append(parts, a.lastMove(g, last))
 	}
-	if g.Solo && g.Kind == game.InChannel {
+	if g.Solo && !g.Kind.IsPrivate() {
 		parts = append(parts, a.Lang.Say("board.solo", a.Mention(g.Starter)))
 	}
 	return Facts(parts...)

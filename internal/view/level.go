@@ -16,7 +16,8 @@ func starRow(stars int) string {
 	return strings.Repeat("★", stars) + strings.Repeat("☆", game.MostStars-stars)
 }
 
-func trackName(l *lang.Language, track int) lang.Arg {
+// TrackName names a track.
+func TrackName(l *lang.Language, track int) lang.Arg {
 	return lang.Text(l.Say(level.Tracks[track].Label))
 }
 
@@ -28,7 +29,7 @@ func TrackMap(l *lang.Language, stars game.Stars) string {
 		for number := 1; number <= game.LevelsPerTrack; number++ {
 			digits.WriteByte(".123"[stars[game.Level{Track: track, Number: number}]])
 		}
-		rows = append(rows, fmt.Sprintf("%s %2d/%d %v", &digits, stars.InTrack(track), starsInTrack, trackName(l, track)))
+		rows = append(rows, fmt.Sprintf("%s %2d/%d %v", &digits, stars.InTrack(track), starsInTrack, TrackName(l, track)))
 	}
 	return Lines(l.Say("levels.heading"), CodeBlock(Lines(rows...)), l.Say("levels.legend"))
 }
@@ -43,7 +44,7 @@ func TrackPage(l *lang.Language, track int, stars game.Stars) string {
 	for row := range slices.Chunk(cells, inRow) {
 		rows = append(rows, strings.Join(row, "  "))
 	}
-	heading := l.Say("levels.track", trackName(l, track), lang.Int(stars.InTrack(track)), lang.Int(starsInTrack))
+	heading := l.Say("levels.track", TrackName(l, track), lang.Int(stars.InTrack(track)), lang.Int(starsInTrack))
 	return Lines(heading, ruleLine(l, level.Tracks[track].Rule), CodeBlock(Lines(rows...)), l.Say("levels.choose"))
 }
 
@@ -52,26 +53,13 @@ func StarTotals(l *lang.Language, stars game.Stars) string {
 	var totals []string
 	for track := range level.Tracks {
 		if sum := stars.InTrack(track); sum > 0 {
-			totals = append(totals, fmt.Sprintf("%v %d/%d", trackName(l, track), sum, starsInTrack))
+			totals = append(totals, fmt.Sprintf("%v %d/%d", TrackName(l, track), sum, starsInTrack))
 		}
 	}
 	if len(totals) == 0 {
 		return ""
 	}
 	return l.Say("stats.stars", lang.Text(Facts(totals...)))
-}
-
-// levelTask is the title of a level, with its idea if it brings one.
-func (a Audience) levelTask(g *game.Game) string {
-	name := a.Lang.Say("board.level", trackName(a.Lang, g.Level.Track), lang.Int(g.Level.Number))
-	if g.Level.Number == game.Another {
-		name = a.Lang.Say("board.another", trackName(a.Lang, g.Level.Track))
-	}
-	task := a.task(name, g.Puzzle)
-	if idea, hasOne := level.Idea(g.Level); hasOne {
-		return Lines(task, "💡 "+a.Lang.Say(idea))
-	}
-	return task
 }
 
 // earned shows a win's stars, and says how to get the rest.
@@ -92,5 +80,5 @@ func Card(l *lang.Language, day game.Day, theme game.Theme) string {
 	p, best := level.Puzzle(first)
 	idea, _ := level.Idea(first) // every track begins with one
 	heading := l.Say("board.daily", lang.Text(day.String()), ThemeName(l, theme))
-	return Lines(heading, l.Say("card.newRule"), "> "+ruleLine(l, p.Rule), "> "+l.Say(idea), themeLine(l, theme), l.Say("card.choose", lang.Int(best)))
+	return Lines(heading, l.Say("card.newRule"), "> "+ruleLine(l, p.Rule), "> "+l.Say(idea), ThemeLine(l, theme), l.Say("card.choose", lang.Int(best)))
 }

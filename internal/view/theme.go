@@ -22,15 +22,8 @@ func ThemeName(l *lang.Language, theme game.Theme) lang.Arg {
 	return lang.Text(l.Say(themeWords[theme].name))
 }
 
-// dailyTask is the title of a day's puzzle, under a sentence that takes its date and its theme.
-func (a Audience) dailyTask(name lang.Key, g *game.Game) string {
-	theme := g.Theme()
-	task := a.task(a.Lang.Say(name, lang.Text(g.Day.String()), ThemeName(a.Lang, theme)), g.Puzzle)
-	return Lines(task, themeLine(a.Lang, theme))
-}
-
-// themeLine is empty if the rule says all.
-func themeLine(l *lang.Language, theme game.Theme) string {
+// ThemeLine is empty if the rule says all.
+func ThemeLine(l *lang.Language, theme game.Theme) string {
 	if line := themeWords[theme].line; line != "" {
 		return l.Say(line)
 	}

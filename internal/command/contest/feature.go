@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
 	"hanoi/internal/ident"
@@ -16,21 +17,18 @@ import (
 
 // A Feature is the contests. Its exported fields are what it needs.
 type Feature struct {
-	Store   *store.Store
-	Games   *game.Games
-	Referee fair.Referee
+	Store  *store.Store
+	Boards *board.Boards
 
 	// HasOtherProcesses says that a contest which is not found may be in the database of another.
 	HasOtherProcesses bool
 
-	// JoinRace answers with the asker's own board in a race.
-	JoinRace func(context.Context, *chat.Request, *game.Contest) (chat.Reply, error)
-
 	pending pendingHandIns
 }
 
-// Declare returns the commands and buttons.
+// Declare adds races to the boards, and returns the commands and buttons.
 func (f *Feature) Declare() chat.Feature {
+	f.Boards.Add(game.InRace, f.racersBoard())
 	commands := []chat.Command{
 		{Name: "race", About: "about.race", Example: "5", Options: raceOptions, Ordered: true, Handle: f.race},
 		{Name: "homework", About: "about.homework", Example: "4", Options: homeworkOptions, Ordered: true, Handle: f.homework},

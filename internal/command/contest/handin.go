@@ -100,7 +100,7 @@ func (f *Feature) handIn(ctx context.Context, r *chat.Request, homework *game.Co
 		attempt.Fingerprint = fingerprint(files.Program)
 		files.Verdict = verdictForTeacher(homework, verdict, task)
 	}
-	return f.Referee.Answer(r, homework.Puzzle, func(fair.Terms) (chat.Reply, error) {
+	return f.Boards.Referee.Answer(r, homework.Puzzle, func(fair.Terms) (chat.Reply, error) {
 		work, err := f.Store.HandIn(ctx, homework.ID, r.User, attempt, files)
 		if errors.Is(err, store.ErrNotSaved) {
 			return chat.Reply{Answer: chat.Private, Text: r.Lang.Say("homework.notSaved"), Result: chat.Result{Err: err}}, nil

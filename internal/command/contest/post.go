@@ -81,6 +81,6 @@ func (f *Feature) drawPost(ctx context.Context, c *game.Contest, at time.Time) (
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	row := append(raceButtons(l, state), ResultsButton(l, c.ID))
+	row := append(raceButtons(l, state), resultsButton(l, c.ID))
 	return chat.Reply{Text: audience(l).Race(state), Rows: [][]chat.Button{row}, Live: chat.Live{Post: f.postOf(c)}}, nil
 }

@@ -62,7 +62,7 @@ func (f *Feature) openRace(ctx context.Context, r *chat.Request, like *game.Cont
 func (f *Feature) raceState(ctx context.Context, race *game.Contest, at time.Time, person ident.ID) (view.RaceState, error) {
 	ranking := game.Ranking{Of: game.OneRace, Race: race.ID}
 	table, err := f.Store.Table(ctx, store.TableQuery{Server: race.Server, Ranking: ranking, Head: view.FinishersShown, Person: person})
-	return view.RaceState{Race: race, IsOpen: race.IsOpen(at), Table: table, Playing: f.Games.Racers(race.ID).Playing}, err
+	return view.RaceState{Race: race, IsOpen: race.IsOpen(at), Table: table, Playing: f.Boards.Games.Racers(race.ID).Playing}, err
 }
 
 func raceButtons(l *lang.Language, state view.RaceState) []chat.Button {
@@ -91,7 +91,7 @@ func (f *Feature) pressJoin(ctx context.Context, r *chat.Request, race *game.Con
 	case !race.IsOpen(r.At):
 		return chat.Reply{}, chat.Refuse("race.closed")
 	default:
-		return f.JoinRace(ctx, r, race)
+		return f.join(ctx, r, race)
 	}
 }
 

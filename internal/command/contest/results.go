@@ -15,8 +15,8 @@ import (
 
 var resultsAction = chat.Action[button]{Name: "results", Fields: (*button).fields, Answer: chat.Update}
 
-// ResultsButton returns the button that shows a contest's table to whoever presses it.
-func ResultsButton(l *lang.Language, contest ident.ID) chat.Button {
+// resultsButton returns the button that shows a contest's table to whoever presses it.
+func resultsButton(l *lang.Language, contest ident.ID) chat.Button {
 	return resultsAction.Button(l.Say("button.results"), button{Contest: contest})
 }
 

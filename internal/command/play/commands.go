@@ -2,8 +2,10 @@ package play
 
 import (
 	"context"
+	"slices"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
 	"hanoi/internal/lang"
@@ -12,16 +14,16 @@ import (
 var movesOption = chat.Text{Name: "moves", About: "option.moves", Required: true}
 
 // current returns the game that typed commands mean.
-func (f *Feature) current(r *chat.Request) (game.Game, error) {
-	focused, err := f.get(r, r.Focus)
+func (f *feature) current(r *chat.Request) (game.Game, error) {
+	focused, err := f.boards.Get(r, r.Focus)
 	if err == nil && !focused.Won {
 		return focused, nil
 	}
-	find := f.channelGame
+	kind := game.InChannel
 	if r.Frontend.AlwaysPrivate {
-		find = f.privateGame
+		kind = game.Private
 	}
-	g, ok := find(r)
+	g, ok := f.find(r, kind)
 	if !ok {
 		return game.Game{}, f.refuseWithoutGame(r)
 	}
@@ -29,63 +31,53 @@ func (f *Feature) current(r *chat.Request) (game.Game, error) {
 }
 
 // refuseWithoutGame says where the asker's own game is, if they have one that typed commands do not reach.
-func (f *Feature) refuseWithoutGame(r *chat.Request) error {
-	if _, hasOne := f.privateGame(r); hasOne {
-		return chat.Refuse("game.isPrivate", lang.Text("play"))
+func (f *feature) refuseWithoutGame(r *chat.Request) error {
+	isPlayedHere := func(g *game.Game) bool { return g.Channel == r.Channel && g.Kind.IsPrivate() && !g.Won }
+	own := f.boards.Games.StartedBy(r.User, r.At, isPlayedHere)
+	if len(own) == 0 {
+		return chat.Refuse("game.none")
 	}
-	for _, g := range f.Games.OpenAttempts(r.User, r.At) {
-		if g.Day == game.DayOf(r.At) {
-			return chat.Refuse("game.isPrivate", lang.Text("daily"))
-		}
-		if g.Kind == game.InRace && g.Channel == r.Channel {
-			return chat.Refuse("game.isInRace")
-		}
-	}
-	for _, kind := range []game.Kind{game.Practice, game.AtLevel, game.Review, game.Again} {
-		g, err := f.Games.Find(game.OwnSlot(r.User, kind), r.At)
-		switch {
-		case err != nil || g.Channel != r.Channel:
-		case hasNoCommand(&g):
-			return chat.Refuse("game.onlyButtons")
-		default:
-			return chat.Refuse("game.isPrivate", commandFor(&g, game.DayOf(r.At)))
-		}
-	}
-	return chat.Refuse("game.none")
+	latest := slices.MaxFunc(own, func(a, b game.Game) int { return a.Touched.Compare(b.Touched) })
+	return chat.Refuse("game.isPrivate", lang.Text(f.boards.WayBack(r.Lang, &latest, r.At)))
 }
 
-func (f *Feature) repostCurrent(ctx context.Context, r *chat.Request, apply change) (chat.Reply, error) {
+func (f *feature) repostCurrent(ctx context.Context, r *chat.Request, apply board.Change) (chat.Reply, error) {
 	g, err := f.current(r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return f.repost(ctx, r, g.ID, apply)
+	return f.boards.Repost(ctx, r, g.ID, apply)
 }
 
-func (f *Feature) board(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	return f.repostCurrent(ctx, r, noChange)
+func (f *feature) board(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+	return f.repostCurrent(ctx, r, board.NoChange)
 }
 
-func (f *Feature) undo(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+func (f *feature) undo(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	return f.repostCurrent(ctx, r, func(g *game.Game) error { return g.Undo(fair.Actor(r)) })
 }
 
-func (f *Feature) move(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+func (f *feature) move(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	g, err := f.current(r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	moves, _ := movesOption.Of(r)
-	if g.Kind == game.Review {
-		return f.tryTypedMove(ctx, r, &g, moves)
-	}
-	return f.repost(ctx, r, g.ID, typedMoves(r, moves, g.Puzzle))
+	return f.boards.Move(ctx, r, &g, moves)
 }
 
-func (f *Feature) stop(_ context.Context, r *chat.Request) (chat.Reply, error) {
+func (f *feature) hint(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	g, err := f.current(r)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return f.end(r, &g)
+	return f.boards.Hint(ctx, r, &g)
+}
+
+func (f *feature) stop(_ context.Context, r *chat.Request) (chat.Reply, error) {
+	g, err := f.current(r)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return f.boards.Stop(r, &g)
 }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/game"
 	"hanoi/internal/judge"
@@ -17,13 +18,7 @@ func otherPuzzles(l *lang.Language, g *game.Game) []chat.Button {
 		fewestOnFourPegs = 5
 		underAnotherRule = 3
 	)
-	if g.Level != (game.Level{}) {
-		return []chat.Button{dailyButton(l).In(chat.Quiet)}
-	}
-	offers := []chat.Button{levelsButton(l)}
-	if !g.IsFreePlay() {
-		return offers
-	}
+	offers := []chat.Button{board.LevelsButton(l)}
 	offer := func(label lang.Key, wanted setup) {
 		wanted.Solo = g.Solo
 		wanted.Picture = g.Picture
@@ -43,6 +38,13 @@ func otherPuzzles(l *lang.Language, g *game.Game) []chat.Button {
 	pegs, _ := rule.Pegs()
 	offer(view.Words(rule).Label, setup{Puzzle: rule.Puzzle(min(game.DefaultDisks(rule), underAnotherRule), pegs)})
 	return offers
+}
+
+func startButton(label string, kind game.Kind, wanted setup) chat.Button {
+	if kind.IsPrivate() {
+		return privateAction.Button(label, wanted)
+	}
+	return playAction.Button(label, playButton{setup: wanted})
 }
 
 // ruleAfter goes round the rules other than the classic one, so that a player who goes on meets them all.

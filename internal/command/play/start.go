@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/game"
@@ -33,7 +34,7 @@ func (s *setup) fields() []chat.Field {
 	return []chat.Field{puzzle.Field(&s.Puzzle), chat.Bits(&s.Solo, &s.Scrambled, &s.Picture)}
 }
 
-func (f *Feature) play(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+func (f *feature) play(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	task, err := puzzleOptions.Task(r)
 	if err != nil {
 		return chat.Reply{}, err
@@ -49,14 +50,14 @@ func (f *Feature) play(ctx context.Context, r *chat.Request) (chat.Reply, error)
 	if err := puzzle.CheckPlayable(r.Lang, wanted.Puzzle); err != nil {
 		return chat.Reply{}, err
 	}
-	wanted.Picture = f.wantsPicture(ctx, r)
-	if mine, ok := f.privateGame(r); ok && f.meansPrivateGame(r, wanted, &mine) {
+	wanted.Picture = f.boards.WantsPicture(ctx, r)
+	if mine, ok := f.find(r, game.Private); ok && f.meansPrivateGame(r, wanted, &mine) {
 		return f.resume(ctx, r, mine.ID)
 	}
 	if wanted.Scrambled {
 		return f.startInChannel(ctx, r, wanted, 0)
 	}
-	return f.Referee.Answer(r, wanted.Puzzle, func(terms fair.Terms) (chat.Reply, error) { // a game's hints solve its puzzle too
+	return f.boards.Referee.Answer(r, wanted.Puzzle, func(terms fair.Terms) (chat.Reply, error) { // a game's hints solve its puzzle too
 		if terms.IsPrivate {
 			return f.startPrivate(ctx, r, wanted)
 		}
@@ -65,8 +66,8 @@ func (f *Feature) play(ctx context.Context, r *chat.Request) (chat.Reply, error)
 }
 
 // meansPrivateGame reports whether play means the asker's private game: it has no options, or repeats those that began that game.
-func (f *Feature) meansPrivateGame(r *chat.Request, wanted setup, mine *game.Game) bool {
-	_, channelIsTaken := f.channelGame(r)
+func (f *feature) meansPrivateGame(r *chat.Request, wanted setup, mine *game.Game) bool {
+	_, channelIsTaken := f.find(r, game.InChannel)
 	return len(r.Options) == 0 || (channelIsTaken && wanted.Puzzle.Equal(mine.Puzzle))
 }
 
@@ -80,68 +81,68 @@ func (b *playButton) fields() []chat.Field { return append(b.setup.fields(), cha
 
 var playAction = chat.Action[playButton]{Name: "play", Fields: (*playButton).fields, Ordered: true}
 
-func (f *Feature) pressPlay(ctx context.Context, r *chat.Request, b playButton) (chat.Reply, error) {
-	if old, err := f.get(r, b.Replace); err == nil && !old.Won {
+func (f *feature) pressPlay(ctx context.Context, r *chat.Request, b playButton) (chat.Reply, error) {
+	if old, err := f.boards.Get(r, b.Replace); err == nil && !old.Won {
 		if err := old.MayEnd(fair.Actor(r)); err != nil {
 			return chat.Reply{}, err
 		}
 	}
-	b.Picture = b.Picture || f.wantsPicture(ctx, r)
+	b.Picture = b.Picture || f.boards.WantsPicture(ctx, r)
 	return f.startInChannel(ctx, r, b.setup, b.Replace)
 }
 
-func (f *Feature) startInChannel(ctx context.Context, r *chat.Request, wanted setup, replace ident.ID) (chat.Reply, error) {
+func (f *feature) startInChannel(ctx context.Context, r *chat.Request, wanted setup, replace ident.ID) (chat.Reply, error) {
 	if r.Frontend.AlwaysPrivate { // nobody else would see the board, so it must not take the channel
 		return f.startPrivate(ctx, r, wanted)
 	}
-	g, err := prepare(ctx, r, game.InChannel, wanted)
+	g, err := f.prepare(ctx, r, game.InChannel, wanted)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	g, err = f.start(r, g, replace)
+	g, err = f.boards.Start(r, g, replace)
 	if errors.Is(err, game.ErrBusy) {
 		return f.offerChoices(r, &g, wanted), nil
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return f.newBoard(ctx, r, &g)
+	return f.boards.Post(ctx, r, &g)
 }
 
 var privateAction = chat.Action[setup]{Name: "private", Fields: (*setup).fields, Answer: chat.Private, Ordered: true}
 
-func (f *Feature) pressPrivate(ctx context.Context, r *chat.Request, wanted setup) (chat.Reply, error) {
-	wanted.Picture = wanted.Picture || f.wantsPicture(ctx, r)
+func (f *feature) pressPrivate(ctx context.Context, r *chat.Request, wanted setup) (chat.Reply, error) {
+	wanted.Picture = wanted.Picture || f.boards.WantsPicture(ctx, r)
 	return f.startPrivate(ctx, r, wanted)
 }
 
-func (f *Feature) startPrivate(ctx context.Context, r *chat.Request, wanted setup) (chat.Reply, error) {
-	g, err := prepare(ctx, r, game.Private, wanted)
+func (f *feature) startPrivate(ctx context.Context, r *chat.Request, wanted setup) (chat.Reply, error) {
+	g, err := f.prepare(ctx, r, game.Private, wanted)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	g, err = f.start(r, g, 0)
+	g, err = f.boards.Start(r, g, 0)
 	if errors.Is(err, game.ErrBusy) {
 		return f.resume(ctx, r, g.ID)
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return f.newBoard(ctx, r, &g)
+	return f.boards.Post(ctx, r, &g)
 }
 
-func (f *Feature) resume(ctx context.Context, r *chat.Request, id ident.ID) (chat.Reply, error) {
-	reply, err := f.repost(ctx, r, id, noChange)
+func (f *feature) resume(ctx context.Context, r *chat.Request, id ident.ID) (chat.Reply, error) {
+	reply, err := f.boards.Repost(ctx, r, id, board.NoChange)
 	reply.Introduce(r.Lang.Say("game.resumed"))
 	return reply, err
 }
 
 // prepare returns the game that a setup asks for, ready to start, or refuses it.
-func prepare(ctx context.Context, r *chat.Request, kind game.Kind, wanted setup) (game.Game, error) {
+func (f *feature) prepare(ctx context.Context, r *chat.Request, kind game.Kind, wanted setup) (game.Game, error) {
 	if !game.IsPlayable(wanted.Puzzle) { // the command refuses it, so it came from a button
 		return game.Game{}, chat.ErrUnknownButton
 	}
-	g := newGame(r, kind)
+	g := f.boards.NewGame(ctx, r, kind)
 	g.Solo = wanted.Solo
 	g.Picture = wanted.Picture
 	var err error
@@ -162,32 +163,4 @@ func prepare(ctx context.Context, r *chat.Request, kind game.Kind, wanted setup)
 	default:
 		return g, nil
 	}
-}
-
-// newGame returns a game of the asker's that still lacks its puzzle.
-func newGame(r *chat.Request, kind game.Kind) game.Game {
-	return game.Game{
-		Kind:     kind,
-		Channel:  r.Channel,
-		Servers:  []ident.ID{r.Server},
-		Starter:  r.User,
-		Language: r.Lang.Locale,
-		Started:  r.At,
-	}
-}
-
-// startOwn starts a game in place of the asker's other one of its kind, and shows it in a new message.
-func (f *Feature) startOwn(ctx context.Context, r *chat.Request, g game.Game) (chat.Reply, error) {
-	last, _ := f.Games.Find(game.OwnSlot(r.User, g.Kind), r.At) // without one, there is nothing to replace
-	if isOpenedTwice(r, &last) && last.Puzzle.Equal(g.Puzzle) && last.Reviewed == g.Reviewed {
-		return f.newBoard(ctx, r, &last)
-	}
-	g, err := f.start(r, g, last.ID)
-	if errors.Is(err, game.ErrBusy) { // they have just started one in another channel
-		return f.repost(ctx, r, g.ID, noChange)
-	}
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return f.newBoard(ctx, r, &g)
 }

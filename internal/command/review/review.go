@@ -1,4 +1,4 @@
-package play
+package review
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 	"math/big"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/game"
@@ -19,28 +20,19 @@ import (
 // A review is a private game that goes from one wasted move of a won game to the next.
 
 // The name "review" was released for the replay of a private game.
-var reviewAction = chat.Action[gameButton]{Name: "waste", Fields: (*gameButton).fields, Answer: chat.Private, Ordered: true, Personal: true}
+var reviewAction = chat.Action[board.GameButton]{Name: "waste", Fields: (*board.GameButton).Fields, Answer: chat.Private, Ordered: true, Personal: true}
 
-func hasWaste(g *game.Game) bool { return g.Won && g.Made() > g.Best }
-
-// firstWaste names a win's first wasted move, and leaves the better one for its review. It makes no long search.
-func firstWaste(l *lang.Language, g *game.Game) string {
-	if puzzle.IsCostlyToSearch(g.Puzzle) {
-		return ""
-	}
-	waste := judge.FirstWaste(g.Puzzle, g.History.Moves())
-	if waste == nil {
-		return ""
-	}
-	return l.Say("won.firstWaste", lang.Int(waste.Number), lang.Text(view.Arrow(waste.Made)))
+// Button leads from a win to its review.
+func Button(l *lang.Language, won *game.Game) chat.Button {
+	return reviewAction.Button(l.Say("button.review"), board.GameButton{Game: won.ID})
 }
 
-func (f *Feature) pressReview(ctx context.Context, r *chat.Request, b gameButton) (chat.Reply, error) {
+func (f *feature) pressReview(ctx context.Context, r *chat.Request, b board.GameButton) (chat.Reply, error) {
 	won, err := f.finished(r, b.Game)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if !hasWaste(&won) {
+	if !won.Won || won.Made() == won.Best {
 		return chat.Reply{}, chat.ErrUnknownButton
 	}
 	if won.History.Len == won.Best { // undone moves are not kept
@@ -53,21 +45,11 @@ func (f *Feature) pressReview(ctx context.Context, r *chat.Request, b gameButton
 		return chat.Reply{}, err
 	}
 	review.ShowMistake(fair.Actor(r), first)
-	reply, err := f.startOwn(ctx, r, review)
+	reply, err := f.open(ctx, r, review)
 	if won.Undone > 0 {
 		reply.Introduce(r.Lang.Say("review.alsoUndone", lang.Int(won.Undone)))
 	}
 	return reply, err
-}
-
-// following returns a game of the asker's with the puzzle of another.
-func (f *Feature) following(ctx context.Context, r *chat.Request, kind game.Kind, other *game.Game) game.Game {
-	g := newGame(r, kind)
-	g.Puzzle = other.Puzzle
-	g.Best = other.Best
-	g.Level = other.Level
-	g.Picture = f.wantsPicture(ctx, r)
-	return g
 }
 
 // nextMistake returns the first wasted move after so many of the reviewed game's.
@@ -97,41 +79,55 @@ func lookInto(ctx context.Context, r *chat.Request, review *game.Game) (view.Mis
 
 // mistakeButton is the payload of a button that acts on one mistake, so that a double tap acts once.
 type mistakeButton struct {
-	boardButton
+	board.Button
 	Mistake int
 }
 
 func (b *mistakeButton) fields() []chat.Field {
-	return append(b.boardButton.fields(), chat.Int(&b.Mistake))
+	return append(b.Button.Fields(), chat.Int(&b.Mistake))
 }
 
 var (
-	showMeAction      = boardAction("better", (*mistakeButton).fields)
-	nextMistakeAction = boardAction("mistake", (*mistakeButton).fields)
+	showMeAction      = board.Action("better", (*mistakeButton).fields)
+	nextMistakeAction = board.Action("mistake", (*mistakeButton).fields)
 )
 
+func (f *feature) reviewScreen(ctx context.Context, r *chat.Request, audience view.Audience, review *game.Game) (board.Screen, error) {
+	l := audience.Lang
+	m, err := lookInto(ctx, r, review)
+	if err != nil {
+		return board.Screen{}, err
+	}
+	return board.Screen{
+		Name:       l.Say("board.review"),
+		Remark:     view.Review(l, review, m),
+		HasNoMoves: review.HasFoundBetter(),
+		Controls:   f.reviewButtons(l, review, m),
+	}, nil
+}
+
 // reviewButtons is the row under a review's moves.
-func reviewButtons(l *lang.Language, review *game.Game, m view.Mistake) []chat.Button {
-	payload := mistakeButton{boardButton: boardOf(review), Mistake: review.Mistake}
+func (f *feature) reviewButtons(l *lang.Language, review *game.Game, m view.Mistake) []chat.Button {
+	payload := mistakeButton{Button: board.ButtonOf(review), Mistake: review.Mistake}
 	var first chat.Button
 	switch {
 	case !review.HasFoundBetter():
 		first = showMeAction.Button(l.Say("button.showMe"), payload)
 	case m.WastedLater(review) > 0:
 		first = nextMistakeAction.Button(l.Say("button.next"), payload).In(chat.Inviting)
-	case review.Level != game.Level{}:
-		first = nextLevelButton(l, review.Level).In(chat.Inviting)
+	case isOfLevel(review):
+		first = f.links.AfterLevel(l, review)[0].In(chat.Inviting)
 	default:
-		first = levelsButton(l)
+		first = board.LevelsButton(l)
 	}
 	return append([]chat.Button{first}, afterReview(l, review)...)
 }
 
 // onMistake makes a change, unless the review has gone on from that mistake or has had its better move.
-func onMistake(mistake int, apply func(*game.Game)) change {
+func onMistake(mistake int, apply func(*game.Game)) board.Change {
 	return func(g *game.Game) error {
 		if g.Kind != game.Review || g.Mistake != mistake || g.HasFoundBetter() {
-			return errUnchanged
+			return board.ErrUnchanged
 		}
 		apply(g)
 		return nil
@@ -139,35 +135,35 @@ func onMistake(mistake int, apply func(*game.Game)) change {
 }
 
 // tryMove plays a move in a review if it is a best one. Otherwise it says what that would cost.
-func (f *Feature) tryMove(ctx context.Context, r *chat.Request, b boardButton, review *game.Game, m solver.Move) (chat.Reply, error) {
+func (f *feature) tryMove(ctx context.Context, r *chat.Request, b board.Button, review *game.Game, m solver.Move) (chat.Reply, error) {
 	if review.HasFoundBetter() {
-		return f.onBoard(ctx, r, b, onlyLook, f.redraw)
+		return f.boards.OnBoard(ctx, r, b, board.OnlyLook, f.boards.Redraw)
 	}
 	if !review.Puzzle.Allows(m.From, m.To) {
 		return chat.Reply{}, chat.ErrUnknownButton
 	}
-	if err := f.Referee.MayReview(r, review); err != nil {
+	if err := f.boards.Referee.MayReview(r, review); err != nil {
 		return chat.Reply{}, err
 	}
 	var cost int
 	var err error
 	refused := puzzle.Search(ctx, r, review.Puzzle, func() { cost, err = game.Cost(review.Rest(), m) })
 	if fault, isIllegal := errors.AsType[*solver.MoveError](err); isIllegal {
-		return chat.Reply{}, refuseMove(r.Lang, fault, review.Puzzle.Rule, review.Board())
+		return chat.Reply{}, board.RefuseMove(r.Lang, fault, review.Puzzle.Rule, review.Board())
 	}
 	if err := cmp.Or(refused, err); err != nil {
 		return chat.Reply{}, err
 	}
 	if cost == 0 {
-		return f.onBoard(ctx, r, b, onMistake(review.Mistake, func(g *game.Game) { g.PlayBetter(fair.Actor(r), m) }), f.redraw)
+		return f.boards.OnBoard(ctx, r, b, onMistake(review.Mistake, func(g *game.Game) { g.PlayBetter(fair.Actor(r), m) }), f.boards.Redraw)
 	}
-	reply, err := f.onBoard(ctx, r, b, onlyLook, f.redraw)
-	reply.Introduce(players(r, review).Lang.Say("review.wrong", lang.Text(view.Arrow(m)), lang.Int(cost)))
+	reply, err := f.boards.OnBoard(ctx, r, b, board.OnlyLook, f.boards.Redraw)
+	reply.Introduce(board.Players(r, review).Lang.Say("review.wrong", lang.Text(view.Arrow(m)), lang.Int(cost)))
 	return reply, err
 }
 
 // review returns the review that a button is on.
-func (f *Feature) review(r *chat.Request, b mistakeButton) (game.Game, error) {
+func (f *feature) review(r *chat.Request, b mistakeButton) (game.Game, error) {
 	g, err := f.finished(r, b.Game)
 	if err == nil && (g.Kind != game.Review || b.Mistake >= g.Reviewed.Len) {
 		err = chat.ErrUnknownButton
@@ -175,13 +171,13 @@ func (f *Feature) review(r *chat.Request, b mistakeButton) (game.Game, error) {
 	return g, err
 }
 
-func (f *Feature) pressShowMe(ctx context.Context, r *chat.Request, b mistakeButton) (chat.Reply, error) {
+func (f *feature) pressShowMe(ctx context.Context, r *chat.Request, b mistakeButton) (chat.Reply, error) {
 	review, err := f.review(r, b)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if b.Mistake != review.Mistake {
-		return f.onBoard(ctx, r, b.boardButton, onlyLook, f.redraw)
+		return f.boards.OnBoard(ctx, r, b.Button, board.OnlyLook, f.boards.Redraw)
 	}
 	m, err := lookInto(ctx, r, &review)
 	if err != nil {
@@ -195,10 +191,10 @@ func (f *Feature) pressShowMe(ctx context.Context, r *chat.Request, b mistakeBut
 		g.PlayBetter(fair.Actor(r), best.Move)
 		g.Hinted = true
 	}
-	return f.onBoard(ctx, r, b.boardButton, onMistake(b.Mistake, show), f.redraw)
+	return f.boards.OnBoard(ctx, r, b.Button, onMistake(b.Mistake, show), f.boards.Redraw)
 }
 
-func (f *Feature) pressNextMistake(ctx context.Context, r *chat.Request, b mistakeButton) (chat.Reply, error) {
+func (f *feature) pressNextMistake(ctx context.Context, r *chat.Request, b mistakeButton) (chat.Reply, error) {
 	review, err := f.review(r, b)
 	if err != nil {
 		return chat.Reply{}, err
@@ -209,10 +205,10 @@ func (f *Feature) pressNextMistake(ctx context.Context, r *chat.Request, b mista
 	}
 	goOn := func(g *game.Game) error {
 		if g.Mistake != b.Mistake {
-			return errUnchanged
+			return board.ErrUnchanged
 		}
 		g.ShowMistake(fair.Actor(r), next)
 		return nil
 	}
-	return f.onBoard(ctx, r, b.boardButton, goOn, f.redraw)
+	return f.boards.OnBoard(ctx, r, b.Button, goOn, f.boards.Redraw)
 }

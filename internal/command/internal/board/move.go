@@ -1,4 +1,4 @@
-package play
+package board
 
 import (
 	"context"
@@ -16,24 +16,24 @@ import (
 
 // moveButton is the payload of a button such as A→B.
 type moveButton struct {
-	boardButton
+	Button
 	Move solver.Move
 }
 
 func (b *moveButton) fields() []chat.Field {
-	return append(b.boardButton.fields(), puzzle.MoveField(&b.Move))
+	return append(b.Button.Fields(), puzzle.MoveField(&b.Move))
 }
 
 // doubleTap is the time within which the same press again is taken for a slip of the finger.
 const doubleTap = 2 * time.Second
 
-var moveAction = boardAction("move", (*moveButton).fields)
+var moveAction = Action("move", (*moveButton).fields)
 
-func (f *Feature) pressMove(ctx context.Context, r *chat.Request, b moveButton) (chat.Reply, error) {
-	if g, err := f.get(r, b.Game); err == nil && g.Kind == game.Review {
-		return f.tryMove(ctx, r, b.boardButton, &g, b.Move)
+func (all *Boards) pressMove(ctx context.Context, r *chat.Request, b moveButton) (chat.Reply, error) {
+	if g, err := all.Get(r, b.Game); err == nil && all.kinds[g.Kind].Answer != nil {
+		return all.kinds[g.Kind].Answer(ctx, r, b.Button, &g, b.Move)
 	}
-	return f.onBoard(ctx, r, b.boardButton, func(g *game.Game) error { return playPressed(r, g, b.Move) }, f.redraw)
+	return all.OnBoard(ctx, r, b.Button, func(g *game.Game) error { return playPressed(r, g, b.Move) }, all.Redraw)
 }
 
 func playPressed(r *chat.Request, g *game.Game, m solver.Move) error {
@@ -49,12 +49,13 @@ func playPressed(r *chat.Request, g *game.Game, m solver.Move) error {
 	last, hasMoved := g.LastMove()
 	isDoubleTap := hasMoved && last == m && r.At.Sub(g.Touched) <= doubleTap
 	if isDoubleTap {
-		return errUnchanged
+		return ErrUnchanged
 	}
-	return refuseMove(r.Lang, fault, g.Puzzle.Rule, g.Board())
+	return RefuseMove(r.Lang, fault, g.Puzzle.Rule, g.Board())
 }
 
-func refuseMove(l *lang.Language, fault *solver.MoveError, rule solver.Rule, board solver.Board) error {
+// RefuseMove says why a move is illegal, and which are legal.
+func RefuseMove(l *lang.Language, fault *solver.MoveError, rule solver.Rule, board solver.Board) error {
 	why := view.Fault(l, fault, rule)
 	return chat.Refuse("move.illegal", lang.Text(view.Arrow(fault.Move)), lang.Text(why), legalMoves(rule, board))
 }
@@ -65,25 +66,25 @@ func legalMoves(rule solver.Rule, board solver.Board) lang.Arg {
 
 // rewindButton is the payload of Undo and Restart. After one tap its count of rewinds is old, so a double tap acts once.
 type rewindButton struct {
-	boardButton
+	Button
 	Rewinds int
 }
 
 func (b *rewindButton) fields() []chat.Field {
-	return append(b.boardButton.fields(), chat.Int(&b.Rewinds))
+	return append(b.Button.Fields(), chat.Int(&b.Rewinds))
 }
 
-var undoAction = boardAction("undo", (*rewindButton).fields)
+var undoAction = Action("undo", (*rewindButton).fields)
 
-func (f *Feature) pressUndo(ctx context.Context, r *chat.Request, b rewindButton) (chat.Reply, error) {
+func (all *Boards) pressUndo(ctx context.Context, r *chat.Request, b rewindButton) (chat.Reply, error) {
 	undoOnce := func(g *game.Game) error {
 		if err := g.MayPlay(fair.Actor(r)); err != nil {
 			return err
 		}
 		if b.Rewinds != g.Rewinds {
-			return errUnchanged
+			return ErrUnchanged
 		}
 		return g.Undo(fair.Actor(r))
 	}
-	return f.onBoard(ctx, r, b.boardButton, undoOnce, f.redraw)
+	return all.OnBoard(ctx, r, b.Button, undoOnce, all.Redraw)
 }

@@ -1,10 +1,11 @@
-package play
+package daily
 
 import (
 	"context"
 	"slices"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/game"
 	"hanoi/internal/lang"
 	"hanoi/internal/level"
@@ -22,24 +23,24 @@ func card(l *lang.Language, day game.Day, theme game.Theme) chat.Reply {
 }
 
 // hasPlayed tells by the asker's results, and by the games of theirs that are still kept. If it cannot tell, it says yes.
-func (f *Feature) hasPlayed(ctx context.Context, r *chat.Request, rule solver.Rule) bool {
+func (f *feature) hasPlayed(ctx context.Context, r *chat.Request, rule solver.Rule) bool {
 	isPlayed := func(g *game.Game) bool {
 		return g.Puzzle.Rule == rule && (slices.Contains(g.Players, r.User) || g.Kind == game.Daily)
 	}
-	if rule == solver.Classic || len(f.Games.StartedBy(r.User, r.At, isPlayed)) > 0 {
+	if rule == solver.Classic || len(f.boards.Games.StartedBy(r.User, r.At, isPlayed)) > 0 {
 		return true
 	}
 	if !r.Frontend.Shared {
 		return false
 	}
-	stats, err := f.Store.Stats(ctx, r.User)
+	stats, err := f.boards.Store.Stats(ctx, r.User)
 	for won := range stats.Stars {
 		if level.Tracks[won.Track].Rule == rule {
 			return true
 		}
 	}
 	hasBest := slices.ContainsFunc(stats.RuleBests, func(best store.Best) bool { return best.Rule == rule })
-	hasDaily := slices.ContainsFunc(stats.Dailies, func(day game.Day) bool { return f.Schedule.Theme(day).Usual().Rule == rule })
+	hasDaily := slices.ContainsFunc(stats.Dailies, func(day game.Day) bool { return f.schedule.Theme(day).Usual().Rule == rule })
 	return hasBest || hasDaily || err != nil
 }
 
@@ -47,12 +48,12 @@ type dayPayload struct{ Day game.Day }
 
 func (b *dayPayload) fields() []chat.Field { return []chat.Field{chat.Int(&b.Day)} }
 
-var startAction = boardAction("start", (*dayPayload).fields)
+var startAction = board.Action("start", (*dayPayload).fields)
 
 // pressStart puts the board in the card's place. On a later day, it does what the command would.
-func (f *Feature) pressStart(ctx context.Context, r *chat.Request, b dayPayload) (chat.Reply, error) {
+func (f *feature) pressStart(ctx context.Context, r *chat.Request, b dayPayload) (chat.Reply, error) {
 	if b.Day != game.DayOf(r.At) {
-		return inPlace(f.todaysDaily(ctx, r))
+		return board.InPlace(f.todaysDaily(ctx, r))
 	}
-	return inPlace(f.startOrRepost(ctx, r, f.newDaily(ctx, r, game.Daily, b.Day), 0))
+	return board.InPlace(f.open(ctx, r, game.Daily, b.Day))
 }

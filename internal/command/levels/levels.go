@@ -1,10 +1,12 @@
-package play
+// Package levels is the tracks of short puzzles that are played for stars. Package level has the puzzles.
+package levels
 
 import (
 	"context"
 	"strconv"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/game"
 	"hanoi/internal/lang"
 	"hanoi/internal/level"
@@ -16,7 +18,18 @@ var (
 	levelOption = chat.Number{Name: "level", About: "option.level", Min: 1, Max: game.LevelsPerTrack}
 )
 
-func (f *Feature) levels(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+type feature struct{ boards *board.Boards }
+
+// New adds the kind to the boards, and returns the feature.
+func New(boards *board.Boards) chat.Feature {
+	f := &feature{boards: boards}
+	boards.Add(game.AtLevel, board.Kind{Screen: screen, WayBack: wayBack})
+	options := []chat.Option{trackOption, levelOption}
+	commands := []chat.Command{{Name: "levels", About: "about.levels", Options: options, Answer: chat.Private, Handle: f.levels}}
+	return boards.Feature(commands, levelAction.Bind(f.pressLevel), mapAction.Bind(f.pressMap))
+}
+
+func (f *feature) levels(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	chosen := game.Level{Track: trackOption.Index(r), Number: levelOption.Of(r)}
 	switch {
 	case r.Has(levelOption):
@@ -28,10 +41,6 @@ func (f *Feature) levels(ctx context.Context, r *chat.Request) (chat.Reply, erro
 	}
 }
 
-func levelsButton(l *lang.Language) chat.Button {
-	return chat.Shortcut{Command: "levels"}.Button(l.Say("button.levels"))
-}
-
 // levelButton is the payload of a button that opens a level, or with the number 0 its track.
 type levelButton struct{ game.Level }
 
@@ -41,7 +50,7 @@ func (b *levelButton) fields() []chat.Field {
 
 // These stand only on private messages, and take their place.
 var (
-	levelAction = boardAction("level", (*levelButton).fields)
+	levelAction = board.Action("level", (*levelButton).fields)
 	mapAction   = chat.Action[struct{}]{Name: "tracks", Answer: chat.Update}
 )
 
@@ -49,7 +58,7 @@ func trackButton(l *lang.Language, track int) chat.Button {
 	return levelAction.Button(l.Say("button.levels"), levelButton{game.Level{Track: track}})
 }
 
-func nextLevelButton(l *lang.Language, after game.Level) chat.Button {
+func nextButton(l *lang.Language, after game.Level) chat.Button {
 	label := lang.Key("button.nextLevel")
 	if after.Next().Number == game.Another {
 		label = "button.another"
@@ -57,67 +66,63 @@ func nextLevelButton(l *lang.Language, after game.Level) chat.Button {
 	return levelAction.Button(l.Say(label), levelButton{after.Next()})
 }
 
-func (f *Feature) pressLevel(ctx context.Context, r *chat.Request, b levelButton) (chat.Reply, error) {
+func (f *feature) pressLevel(ctx context.Context, r *chat.Request, b levelButton) (chat.Reply, error) {
 	switch {
 	case b.Track >= len(level.Tracks) || b.Number > game.Another:
 		return chat.Reply{}, chat.ErrUnknownButton
 	case b.Number == 0:
-		return inPlace(f.trackPage(ctx, r, b.Track))
+		return board.InPlace(f.trackPage(ctx, r, b.Track))
 	default:
-		return inPlace(f.openLevel(ctx, r, b.Level))
+		return board.InPlace(f.openLevel(ctx, r, b.Level))
 	}
 }
 
-func (f *Feature) pressMap(ctx context.Context, r *chat.Request, _ struct{}) (chat.Reply, error) {
-	return inPlace(f.trackMap(ctx, r))
+func (f *feature) pressMap(ctx context.Context, r *chat.Request, _ struct{}) (chat.Reply, error) {
+	return board.InPlace(f.trackMap(ctx, r))
 }
 
 // openLevel starts a level, or brings it back if the asker is in the middle of it.
-func (f *Feature) openLevel(ctx context.Context, r *chat.Request, chosen game.Level) (chat.Reply, error) {
-	if begun, err := f.Games.Find(game.OwnSlot(r.User, game.AtLevel), r.At); err == nil && begun.Level == chosen {
-		return f.reopen(ctx, r, &begun, noChange)
-	}
-	g := newGame(r, game.AtLevel)
+func (f *feature) openLevel(ctx context.Context, r *chat.Request, chosen game.Level) (chat.Reply, error) {
+	g := f.boards.NewGame(ctx, r, game.AtLevel)
 	g.Level = chosen
 	g.Puzzle, g.Best = level.Puzzle(chosen)
-	g.Picture = f.wantsPicture(ctx, r)
-	return f.startOwn(ctx, r, g)
+	return f.boards.Open(ctx, r, g, func(begun *game.Game) bool { return begun.Level == chosen })
 }
 
 // stars returns the asker's. Where nothing is saved, they are those of the games in memory.
-func (f *Feature) stars(ctx context.Context, r *chat.Request) (game.Stars, error) {
+func (f *feature) stars(ctx context.Context, r *chat.Request) (game.Stars, error) {
 	if r.Frontend.Shared {
-		return f.Store.Stars(ctx, r.User)
+		return f.boards.Store.Stars(ctx, r.User)
 	}
 	stars := game.Stars{}
-	for _, g := range f.Games.StartedBy(r.User, r.At, func(g *game.Game) bool { return g.Stars() > 0 }) {
+	for _, g := range f.boards.Games.StartedBy(r.User, r.At, func(g *game.Game) bool { return g.Stars() > 0 }) {
 		stars[g.Level] = max(stars[g.Level], g.Stars())
 	}
 	return stars, nil
 }
 
-func (f *Feature) trackMap(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+func (f *feature) trackMap(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 	stars, err := f.stars(ctx, r)
 	var buttons []chat.Button
 	for i, track := range level.Tracks {
 		buttons = append(buttons, levelAction.Button(r.Lang.Say(track.Label), levelButton{game.Level{Track: i}}))
 	}
-	return chat.Reply{Answer: chat.Private, Text: view.TrackMap(r.Lang, stars), Rows: inRows(buttons)}, err
+	return chat.Reply{Answer: chat.Private, Text: view.TrackMap(r.Lang, stars), Rows: board.InRows(buttons)}, err
 }
 
 // trackPage highlights the first level that has not been won.
-func (f *Feature) trackPage(ctx context.Context, r *chat.Request, track int) (chat.Reply, error) {
+func (f *feature) trackPage(ctx context.Context, r *chat.Request, track int) (chat.Reply, error) {
 	stars, err := f.stars(ctx, r)
 	var buttons []chat.Button
 	for number := 1; number <= game.LevelsPerTrack; number++ {
 		buttons = append(buttons, levelAction.Button(strconv.Itoa(number), levelButton{game.Level{Track: track, Number: number}}))
 	}
-	buttons = append(buttons, nextLevelButton(r.Lang, game.Level{Track: track, Number: game.LevelsPerTrack}))
+	buttons = append(buttons, nextButton(r.Lang, game.Level{Track: track, Number: game.LevelsPerTrack}))
 	next := game.Level{Track: track, Number: 1}
 	for stars[next] > 0 {
 		next = next.Next()
 	}
 	buttons[next.Number-1].Tone = chat.Inviting
 	buttons = append(buttons, mapAction.Button(r.Lang.Say("button.back"), struct{}{}))
-	return chat.Reply{Answer: chat.Private, Text: view.TrackPage(r.Lang, track, stars), Rows: inRows(buttons)}, err
+	return chat.Reply{Answer: chat.Private, Text: view.TrackPage(r.Lang, track, stars), Rows: board.InRows(buttons)}, err
 }

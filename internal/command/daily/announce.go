@@ -1,10 +1,11 @@
-package play
+package daily
 
 import (
 	"context"
 	"errors"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/game"
 	"hanoi/internal/lang"
 	"hanoi/internal/store"
@@ -12,36 +13,36 @@ import (
 )
 
 // announcement returns the day's public post if this request is the one to make it, and otherwise nil.
-func (f *Feature) announcement(ctx context.Context, r *chat.Request) (*chat.Reply, error) {
+func (f *feature) announcement(ctx context.Context, r *chat.Request) (*chat.Reply, error) {
 	if !r.Frontend.Shared || r.Frontend.AlwaysPrivate {
 		return nil, nil
 	}
-	settings := f.Store.Settings(r.Server)
+	settings := f.boards.Store.Settings(r.Server)
 	if settings.AnnounceIn != r.Channel {
 		return nil, nil
 	}
 	server := r.Server
 	today := game.DayOf(r.At)
-	isFirst, err := f.Store.ClaimAnnouncement(server, today)
+	isFirst, err := f.boards.Store.ClaimAnnouncement(server, today)
 	if !isFirst {
 		return nil, err
 	}
 
 	const placesShown = 3
 	query := store.TableQuery{Server: server, Ranking: game.Ranking{Of: game.OneDay, Day: today - 1}, Head: placesShown}
-	yesterday, tableErr := f.Store.Table(ctx, query)
-	wins, winsErr := f.Store.ServerWins(ctx, server)
+	yesterday, tableErr := f.boards.Store.Table(ctx, query)
+	wins, winsErr := f.boards.Store.ServerWins(ctx, server)
 	if err := errors.Join(tableErr, winsErr); err != nil {
 		return nil, err
 	}
 	news := view.DailyNews{
 		Today:     today,
-		Theme:     f.Schedule.Theme(today),
+		Theme:     f.schedule.Theme(today),
 		Yesterday: yesterday,
-		Players:   max(yesterday.Players, f.Games.DailyPlayers(server, today-1)), // a full bot may have dropped won games
+		Players:   max(yesterday.Players, f.boards.Games.DailyPlayers(server, today-1)), // a full bot may have dropped won games
 		Streak:    wins.Streak(today),
 	}
 	l := lang.For(settings.AnnounceLanguage)
 	text := view.Audience{Lang: l, Shared: true}.Announcement(news)
-	return &chat.Reply{Text: text, Rows: [][]chat.Button{{dailyButton(l)}}}, nil
+	return &chat.Reply{Text: text, Rows: [][]chat.Button{{board.DailyButton(l).In(chat.Inviting)}}}, nil
 }

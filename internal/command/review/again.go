@@ -1,10 +1,11 @@
-package play
+package review
 
 import (
 	"context"
 	"slices"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/command/internal/film"
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/game"
@@ -15,41 +16,56 @@ import (
 
 // These two give a puzzle away, so they work only on a game that is won, or on its review.
 var (
-	bestAction  = chat.Action[gameButton]{Name: "best", Fields: (*gameButton).fields, Answer: chat.Private}
-	againAction = chat.Action[gameButton]{Name: "again", Fields: (*gameButton).fields, Answer: chat.Private, Ordered: true, Personal: true}
+	bestAction  = chat.Action[board.GameButton]{Name: "best", Fields: (*board.GameButton).Fields, Answer: chat.Private}
+	againAction = chat.Action[board.GameButton]{Name: "again", Fields: (*board.GameButton).Fields, Answer: chat.Private, Ordered: true, Personal: true}
 )
 
 func afterReview(l *lang.Language, g *game.Game) []chat.Button {
-	return []chat.Button{bestAction.Button(l.Say("button.bestSolution"), gameButton{Game: g.ID}), againButton(l, g)}
+	return []chat.Button{bestAction.Button(l.Say("button.bestSolution"), board.GameButton{Game: g.ID}), againButton(l, g)}
 }
 
 func againButton(l *lang.Language, g *game.Game) chat.Button {
-	return againAction.Button(l.Say("button.again"), gameButton{Game: g.ID})
+	return againAction.Button(l.Say("button.again"), board.GameButton{Game: g.ID})
 }
 
 // finished returns a won game or its review, if the asker may look into its solution.
-func (f *Feature) finished(r *chat.Request, id ident.ID) (game.Game, error) {
-	g, err := f.get(r, id)
+func (f *feature) finished(r *chat.Request, id ident.ID) (game.Game, error) {
+	g, err := f.boards.Get(r, id)
 	switch {
 	case err != nil:
 		return g, err
 	case !g.Won && g.Kind != game.Review:
 		return g, chat.ErrUnknownButton
 	default:
-		return g, f.Referee.MayReview(r, &g)
+		return g, f.boards.Referee.MayReview(r, &g)
 	}
 }
 
-func (f *Feature) pressAgain(ctx context.Context, r *chat.Request, b gameButton) (chat.Reply, error) {
+func (f *feature) pressAgain(ctx context.Context, r *chat.Request, b board.GameButton) (chat.Reply, error) {
 	g, err := f.finished(r, b.Game)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return f.startOwn(ctx, r, f.following(ctx, r, game.Again, &g))
+	return f.open(ctx, r, f.following(ctx, r, game.Again, &g))
+}
+
+func (f *feature) againScreen(_ context.Context, _ *chat.Request, audience view.Audience, g *game.Game) (board.Screen, error) {
+	l := audience.Lang
+	s := board.Screen{
+		Name:   l.Say("board.again"),
+		Terms:  l.Say("board.changesNothing"),
+		Next:   []chat.Button{board.DailyButton(l), f.links.EarlierDays(l)},
+		Others: []chat.Button{board.LevelsButton(l)},
+	}
+	if isOfLevel(g) {
+		s.Next = f.links.AfterLevel(l, g)
+		s.Others = []chat.Button{board.DailyButton(l)}
+	}
+	return s, nil
 }
 
 // pressBest lists the moves, with a film of them where pictures are shown. A solution that is too long for that comes as a file.
-func (f *Feature) pressBest(ctx context.Context, r *chat.Request, b gameButton) (chat.Reply, error) {
+func (f *feature) pressBest(ctx context.Context, r *chat.Request, b board.GameButton) (chat.Reply, error) {
 	g, err := f.finished(r, b.Game)
 	if err != nil {
 		return chat.Reply{}, err

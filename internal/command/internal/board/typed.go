@@ -1,4 +1,4 @@
-package play
+package board
 
 import (
 	"context"
@@ -17,45 +17,45 @@ import (
 
 var (
 	// These two change nothing. They take no turn, since a form cannot be opened after a wait.
-	typeAction       = chat.Action[boardButton]{Name: "type", Fields: (*boardButton).fields, Answer: chat.Update}
-	typeAnywayAction = chat.Action[boardButton]{Name: "typeanyway", Fields: (*boardButton).fields, Answer: chat.Update}
-	typeFormAction   = boardAction("typed", (*boardButton).fields)
+	typeAction       = chat.Action[Button]{Name: "type", Fields: (*Button).Fields, Answer: chat.Update}
+	typeAnywayAction = chat.Action[Button]{Name: "typeanyway", Fields: (*Button).Fields, Answer: chat.Update}
+	typeFormAction   = Action("typed", (*Button).Fields)
 )
 
 // pressType opens the form, or first warns a player who has a ranking to lose.
-func (f *Feature) pressType(ctx context.Context, r *chat.Request, b boardButton) (chat.Reply, error) {
-	g, err := f.get(r, b.Game)
+func (all *Boards) pressType(ctx context.Context, r *chat.Request, b Button) (chat.Reply, error) {
+	g, err := all.Get(r, b.Game)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if !hasRankingToLose(r, &g) {
-		return movesForm(r, b, &g), nil
+	if !all.hasRankingToLose(r, &g) {
+		return all.movesForm(r, b, &g), nil
 	}
-	return f.onBoard(ctx, r, b, onlyLook, f.warnOfTyping)
+	return all.OnBoard(ctx, r, b, OnlyLook, all.warnOfTyping)
 }
 
 // warnOfTyping is shown on the board itself, so that the form which follows changes that board.
-func (f *Feature) warnOfTyping(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
-	l := players(r, g).Lang
-	reply, err := f.redraw(ctx, r, g)
+func (all *Boards) warnOfTyping(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
+	l := Players(r, g).Lang
+	reply, err := all.Redraw(ctx, r, g)
 	reply.Introduce(l.Say("daily.typeWarning"))
-	anyway := typeAnywayAction.Button(l.Say("button.typeAnyway"), boardOf(g)).In(chat.Dangerous)
-	reply.Rows = [][]chat.Button{{backAction.Button(l.Say("button.back"), boardOf(g)), anyway}}
+	anyway := typeAnywayAction.Button(l.Say("button.typeAnyway"), ButtonOf(g)).In(chat.Dangerous)
+	reply.Rows = [][]chat.Button{{backAction.Button(l.Say("button.back"), ButtonOf(g)), anyway}}
 	return reply, err
 }
 
-func (f *Feature) pressTypeAnyway(_ context.Context, r *chat.Request, b boardButton) (chat.Reply, error) {
-	g, err := f.get(r, b.Game)
+func (all *Boards) pressTypeAnyway(_ context.Context, r *chat.Request, b Button) (chat.Reply, error) {
+	g, err := all.Get(r, b.Game)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return movesForm(r, b, &g), nil
+	return all.movesForm(r, b, &g), nil
 }
 
 // movesForm asks for moves, unless the pressed board is out of date.
-func movesForm(r *chat.Request, b boardButton, g *game.Game) chat.Reply {
+func (all *Boards) movesForm(r *chat.Request, b Button, g *game.Game) chat.Reply {
 	if b.Posting < g.Posting {
-		return retire(r, g)
+		return all.retire(r, g)
 	}
 	box := chat.Box{Label: r.Lang.Say("move.formLabel"), Long: true}
 	form := chat.Form{ID: typeFormAction.ID(b), Title: r.Lang.Say("move.formTitle"), Box: box}
@@ -65,35 +65,39 @@ func movesForm(r *chat.Request, b boardButton, g *game.Game) chat.Reply {
 	return chat.Reply{Form: &form}
 }
 
-func (f *Feature) submitMoves(ctx context.Context, r *chat.Request, b boardButton) (chat.Reply, error) {
-	g, err := f.get(r, b.Game)
+func (all *Boards) submitMoves(ctx context.Context, r *chat.Request, b Button) (chat.Reply, error) {
+	g, err := all.Get(r, b.Game)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if r.Frontend.FillsABox(r.Press.Typed) {
 		return chat.Reply{}, chat.Refuse("move.cut", lang.Limit(r.Frontend.MaxTyped))
 	}
-	return f.onBoard(ctx, r, b, typedMoves(r, r.Press.Typed, g.Puzzle), f.redraw)
+	return all.OnBoard(ctx, r, b, typedMoves(r, r.Press.Typed, g.Puzzle), all.Redraw)
 }
 
-// tryTypedMove is for a review in the console, which takes one move.
-func (f *Feature) tryTypedMove(ctx context.Context, r *chat.Request, review *game.Game, text string) (chat.Reply, error) {
-	list, err := readOrRefuse(r.Lang, text, review.Puzzle)
+// Move makes the moves of a typed command, and posts the board again. A quiz takes one move, as its answer.
+func (all *Boards) Move(ctx context.Context, r *chat.Request, g *game.Game, text string) (chat.Reply, error) {
+	answer := all.kinds[g.Kind].Answer
+	if answer == nil {
+		return all.Repost(ctx, r, g.ID, typedMoves(r, text, g.Puzzle))
+	}
+	list, err := readOrRefuse(r.Lang, text, g.Puzzle)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	if list.Len != 1 {
 		return chat.Reply{}, game.ErrInReview
 	}
-	moves, err := tryOut(r.Lang, review, list)
+	moves, err := tryOut(r.Lang, g, list)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return f.tryMove(ctx, r, boardOf(review), review, moves[0])
+	return answer(ctx, r, ButtonOf(g), g, moves[0])
 }
 
 // typedMoves returns the change that makes all of the moves in a text, or none. It reads the text at once, before the games are locked.
-func typedMoves(r *chat.Request, text string, p solver.Puzzle) change {
+func typedMoves(r *chat.Request, text string, p solver.Puzzle) Change {
 	list, unreadable := readOrRefuse(r.Lang, text, p)
 	return func(g *game.Game) error {
 		if err := g.MayPlay(fair.Actor(r)); err != nil {
@@ -158,7 +162,7 @@ func tryOut(l *lang.Language, g *game.Game, list *movelist.List) ([]solver.Move,
 		case m.From == movelist.Anywhere:
 			return nil, chat.Refuse("move.unreadable", lang.Text(l.Say("list.halfMove")))
 		case illegal && list.Len == 1:
-			return nil, refuseMove(l, fault, rule, board)
+			return nil, RefuseMove(l, fault, rule, board)
 		case illegal:
 			why := lang.Text(view.Fault(l, fault, rule))
 			return nil, chat.Refuse("move.illegalAt", number, lang.Text(view.Arrow(m)), why, legalMoves(rule, board))

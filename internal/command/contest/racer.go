@@ -1,0 +1,64 @@
+package contest
+
+import (
+	"context"
+	"errors"
+
+	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
+	"hanoi/internal/game"
+	"hanoi/internal/lang"
+	"hanoi/internal/store"
+	"hanoi/internal/view"
+)
+
+// racersBoard is what a race gives the board of each who joins it.
+func (f *Feature) racersBoard() board.Kind {
+	wayBack := func(l *lang.Language, _ *game.Game, _ game.Day) string { return l.Say("race.wayBack") }
+	return board.Kind{Screen: f.racersScreen, WayBack: wayBack, HintRefusal: chat.Refuse("race.noHelp")}
+}
+
+func (f *Feature) racersScreen(ctx context.Context, r *chat.Request, audience view.Audience, g *game.Game) (board.Screen, error) {
+	l := audience.Lang
+	results := resultsButton(l, g.Race)
+	s := board.Screen{
+		Name:     l.Say("race.title"),
+		Terms:    view.AttemptTerms(l, g),
+		Controls: board.Controls(l, g, results),
+		Next:     []chat.Button{results},
+		Others:   []chat.Button{board.LevelsButton(l)},
+		Outdates: g.Race,
+	}
+	race, err := f.Store.Contest(ctx, g.Race, r.At)
+	switch {
+	case err != nil && !errors.Is(err, store.ErrNoContest):
+		s.Missing = err
+	case g.Won && race.IsOpen(g.Touched):
+		s.Remark, s.Missing = f.Boards.Place(ctx, r, audience, g)
+	case g.Won:
+		s.Remark = l.Say("race.tooLate")
+	case !race.IsOpen(r.At):
+		s.Warning = l.Say("race.hasClosed")
+	}
+	return s, nil
+}
+
+// join starts the asker's attempt at a race, or brings its board back.
+func (f *Feature) join(ctx context.Context, r *chat.Request, race *game.Contest) (chat.Reply, error) {
+	g := f.Boards.NewGame(ctx, r, game.InRace)
+	g.Race = race.ID
+	g.Puzzle = race.Puzzle
+	g.Best = race.Best
+	g, err := f.Boards.Start(r, g, 0)
+	if errors.Is(err, game.ErrBusy) {
+		reply, err := f.Boards.Repost(ctx, r, g.ID, board.NoChange)
+		reply.Introduce(r.Lang.Say("race.joinedBefore"))
+		return reply, board.Explain(err)
+	}
+	if err != nil {
+		return chat.Reply{}, board.Explain(err)
+	}
+	reply, err := f.Boards.Post(ctx, r, &g)
+	reply.Introduce(r.Lang.Say("race.joined", lang.Text(view.Countdown(race.Closes))))
+	return reply, err
+}

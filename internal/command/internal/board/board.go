@@ -1,0 +1,145 @@
+// Package board is what every game shares: its drawing, moves, undo, hints, the menu under More, and typed moves.
+//
+// It never asks which kind a game is. What differs comes from the kind's row in package game,
+// and from the [Kind] that the kind's own package adds.
+package board
+
+import (
+	"context"
+	"errors"
+
+	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/fair"
+	"hanoi/internal/game"
+	"hanoi/internal/ident"
+	"hanoi/internal/lang"
+	"hanoi/internal/store"
+	"hanoi/internal/view"
+	"hanoi/solver"
+)
+
+// Boards show games and take presses on them.
+type Boards struct {
+	Games   *game.Games
+	Store   *store.Store // used only where the front end is shared
+	Referee fair.Referee
+
+	// ReviewButton returns the button that leads from a win to its wasted moves.
+	ReviewButton func(l *lang.Language, won *game.Game) chat.Button
+
+	kinds map[game.Kind]Kind
+}
+
+// A Kind is what a kind of game gives its board. Only Screen is required.
+type Kind struct {
+	// Screen says what is particular to the board of a game, as that stands now.
+	Screen func(context.Context, *chat.Request, view.Audience, *game.Game) (Screen, error)
+	// WayBack returns a sentence on how to get the board again, such as [CommandBringsBack].
+	WayBack func(*lang.Language, *game.Game, game.Day) string
+	// HintRefusal is the answer to asking for a hint, if the kind has none. It then offers no typed moves either.
+	HintRefusal error
+	// Answer takes a move in place of the board, if the kind is a quiz.
+	Answer func(context.Context, *chat.Request, Button, *game.Game, solver.Move) (chat.Reply, error)
+}
+
+// A Screen is a kind's part of a board. Only Name is required.
+type Screen struct {
+	Name    string // before the task
+	Tip     string // under the task
+	Terms   string // under the score, until the first move
+	Remark  string // at the end
+	Warning string // at the end too, and of a refused press
+
+	// While the game is played:
+	HasNoMoves bool          // the move buttons are off
+	Controls   []chat.Button // the row under the moves, if it is not Undo, Hint and More
+	Extra      []chat.Button // a further row
+	InMenu     []chat.Button // under More
+
+	// Once it is won, in this order. The board puts Review before Next, and Replay after it.
+	Urgent, Next, Others []chat.Button
+	Outdates             ident.ID // a post that the win changes
+
+	Missing error // for the log: why the screen lacks something
+}
+
+// Add gives the boards a kind, before any request is handled.
+func (all *Boards) Add(of game.Kind, kind Kind) {
+	if all.kinds == nil {
+		all.kinds = map[game.Kind]Kind{}
+	}
+	all.kinds[of] = kind
+}
+
+// Feature returns a kind's commands and buttons, set up as those of any game must be.
+func (all *Boards) Feature(commands []chat.Command, actions ...chat.Binding) chat.Feature {
+	for i := range commands {
+		commands[i].Needs = chat.NeedsInteractive
+		commands[i].Ordered = true
+		commands[i].Handle = all.rememberingView(commands[i].Handle)
+	}
+	return chat.Feature{Commands: commands, Actions: actions, Explain: Explain}
+}
+
+// Declare returns the buttons that all boards share.
+func (all *Boards) Declare() chat.Feature {
+	return chat.Feature{Actions: all.actions(), Explain: Explain, Sweep: all.Games.Sweep}
+}
+
+func (all *Boards) actions() []chat.Binding {
+	return []chat.Binding{
+		moveAction.Bind(all.pressMove),
+		undoAction.Bind(all.pressUndo),
+		hintAction.Bind(all.pressHint),
+		hintAnywayAction.Bind(all.pressHintAnyway),
+
+		moreAction.Bind(all.pressMore),
+		backAction.Bind(all.pressBack),
+		viewAction.Bind(all.pressView),
+		soloAction.Bind(all.pressSolo),
+		restartAction.Bind(all.pressRestart),
+		stopAction.Bind(all.pressStop),
+		typeAction.Bind(all.pressType),
+		typeAnywayAction.Bind(all.pressTypeAnyway),
+		typeFormAction.Bind(all.submitMoves),
+
+		replayAction.Bind(all.pressReplay),
+		privateReplayAction.Bind(all.pressReplay),
+	}
+}
+
+// Explain turns what the games refuse into sentences.
+func Explain(err error) error {
+	switch {
+	case errors.Is(err, game.ErrGone), errors.Is(err, game.ErrWon):
+		return chat.Refuse("game.gone")
+	case errors.Is(err, game.ErrPrivate):
+		return chat.Refuse("game.private")
+	case errors.Is(err, game.ErrSolo):
+		return chat.Refuse("game.solo")
+	case errors.Is(err, game.ErrNotYours):
+		return chat.Refuse("game.notYours")
+	case errors.Is(err, game.ErrInReview):
+		return chat.Refuse("review.oneMove")
+	case errors.Is(err, game.ErrNoMoves):
+		return chat.Refuse("game.nothingToUndo")
+	case errors.Is(err, game.ErrMoveCap):
+		return chat.Refuse("game.moveCap", lang.Limit(game.MaxMoves))
+	case errors.Is(err, game.ErrRaceFull):
+		return chat.Refuse("race.full", lang.Limit(game.MaxRacers))
+	case errors.Is(err, game.ErrFull):
+		return chat.Refuse("game.full", lang.Limit(game.MaxGames))
+	default:
+		return err
+	}
+}
+
+// Asker is the audience of what is said to the person who asked.
+func Asker(r *chat.Request) view.Audience {
+	return view.Audience{Lang: r.Lang, Shared: r.Frontend.Shared}
+}
+
+// Players is the audience of a board, which keeps its starter's language whoever presses it.
+func Players(r *chat.Request, g *game.Game) view.Audience {
+	return view.Audience{Lang: lang.For(g.Language), Shared: r.Frontend.Shared}
+}

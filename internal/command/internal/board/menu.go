@@ -1,0 +1,202 @@
+package board
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/fair"
+	"hanoi/internal/game"
+	"hanoi/internal/ident"
+	"hanoi/internal/lang"
+)
+
+var moreAction = Action("more", (*Button).Fields)
+
+func (all *Boards) pressMore(ctx context.Context, r *chat.Request, b Button) (chat.Reply, error) {
+	onlyCheckRights := func(g *game.Game) error {
+		return cmp.Or(g.MayEnd(fair.Actor(r)), ErrUnchanged)
+	}
+	return all.OnBoard(ctx, r, b, onlyCheckRights, all.menu)
+}
+
+// menu is a private message for a channel's game. A private game shows it on the board itself.
+func (all *Boards) menu(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
+	if !g.Kind.IsPrivate() {
+		rows := [][]chat.Button{append(endingButtons(r.Lang, g), viewButtons(r, r.Lang, g)...)}
+		if r.Frontend.Shared && g.Starter == r.User {
+			rows = append(rows, []chat.Button{soloButtonFor(r.Lang, g)})
+		}
+		text := r.Lang.Say("game.menu")
+		if r.Frontend.Pictures {
+			text += " " + r.Lang.Say("game.menuView")
+		}
+		return chat.Reply{Answer: chat.Private, Text: text, Rows: rows}, nil
+	}
+	l := Players(r, g).Lang
+	screen, err := all.screen(ctx, r, g)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := InPlace(all.draw(r, g, screen))
+	ways := []chat.Button{backAction.Button(l.Say("button.back"), ButtonOf(g))}
+	if all.kinds[g.Kind].HintRefusal == nil {
+		ways = slices.Insert(ways, 0, typeAction.Button(l.Say("button.type"), ButtonOf(g)))
+	}
+	ways = append(ways, screen.InMenu...)
+	reply.Rows = [][]chat.Button{ways, append(endingButtons(l, g), viewButtons(r, l, g)...)}
+	return reply, err
+}
+
+func endingButtons(l *lang.Language, g *game.Game) []chat.Button {
+	restart := restartAction.Button(l.Say("button.restart"), rewindButton{Button: ButtonOf(g), Rewinds: g.Rewinds})
+	if g.Kind.IsAttempt() {
+		return []chat.Button{restart}
+	}
+	stop := stopAction.Button(l.Say("button.stop"), GameButton{Game: g.ID})
+	return []chat.Button{restart, stop.In(chat.Dangerous)}
+}
+
+var backAction = Action("show", (*Button).Fields)
+
+func (all *Boards) pressBack(ctx context.Context, r *chat.Request, b Button) (chat.Reply, error) {
+	return all.OnBoard(ctx, r, b, OnlyLook, all.Redraw)
+}
+
+var restartAction = Action("restart", (*rewindButton).fields)
+
+func (all *Boards) pressRestart(ctx context.Context, r *chat.Request, b rewindButton) (chat.Reply, error) {
+	restartOnce := func(g *game.Game) error {
+		if b.Rewinds != g.Rewinds {
+			return ErrUnchanged
+		}
+		return g.Restart(fair.Actor(r))
+	}
+	return all.fromMenu(ctx, r, b.Button, restartOnce, "game.restarted")
+}
+
+// viewButton is the payload of the button that switches between text and picture.
+type viewButton struct {
+	Button
+	Picture bool
+}
+
+func (b *viewButton) fields() []chat.Field {
+	return append(b.Button.Fields(), chat.Bits(&b.Picture))
+}
+
+var viewAction = Action("view", (*viewButton).fields)
+
+// viewButtons returns the button for the other view, where there is one.
+func viewButtons(r *chat.Request, l *lang.Language, g *game.Game) []chat.Button {
+	if !r.Frontend.Pictures {
+		return nil
+	}
+	label := l.Say("button.picture")
+	if g.Picture {
+		label = l.Say("button.text")
+	}
+	return []chat.Button{viewAction.Button(label, viewButton{Button: ButtonOf(g), Picture: !g.Picture})}
+}
+
+func (all *Boards) pressView(ctx context.Context, r *chat.Request, b viewButton) (chat.Reply, error) {
+	switchOnce := func(g *game.Game) error {
+		if g.Picture == b.Picture {
+			return ErrUnchanged
+		}
+		g.Picture = b.Picture
+		return g.MayEnd(fair.Actor(r))
+	}
+	reply, err := all.fromMenu(ctx, r, b.Button, switchOnce, "game.redrawn")
+	if err == nil {
+		all.rememberView(ctx, r, b.Picture)
+	}
+	return reply, err
+}
+
+// soloButton is the payload of the button that closes a channel's game to the others, or opens it again.
+type soloButton struct {
+	Button
+	Solo bool
+}
+
+func (b *soloButton) fields() []chat.Field { return append(b.Button.Fields(), chat.Bits(&b.Solo)) }
+
+var soloAction = Action("solo", (*soloButton).fields)
+
+func soloButtonFor(l *lang.Language, g *game.Game) chat.Button {
+	label := l.Say("button.solo")
+	if g.Solo {
+		label = l.Say("button.unsolo")
+	}
+	return soloAction.Button(label, soloButton{Button: ButtonOf(g), Solo: !g.Solo})
+}
+
+func (all *Boards) pressSolo(ctx context.Context, r *chat.Request, b soloButton) (chat.Reply, error) {
+	switchOnce := func(g *game.Game) error {
+		if g.Solo == b.Solo {
+			return ErrUnchanged
+		}
+		return g.SetSolo(fair.Actor(r), b.Solo)
+	}
+	announcement := lang.Key("game.opened")
+	if b.Solo {
+		announcement = "game.madeSolo"
+	}
+	return all.fromMenu(ctx, r, b.Button, switchOnce, announcement)
+}
+
+// fromMenu makes a change and shows the board. A channel's menu is a message of its own, so there
+// the board is posted anew, under a line that says who did what.
+func (all *Boards) fromMenu(ctx context.Context, r *chat.Request, b Button, apply Change, announcement lang.Key) (chat.Reply, error) {
+	g, err := all.Get(r, b.Game)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if g.Kind.IsPrivate() {
+		return all.OnBoard(ctx, r, b, apply, all.Redraw)
+	}
+	reply, err := all.Repost(ctx, r, g.ID, apply)
+	if errors.Is(err, ErrUnchanged) {
+		return chat.Reply{}, chat.Refuse("game.menuUsed")
+	}
+	audience := Players(r, &g)
+	reply.Introduce(audience.Lang.Say(announcement, audience.Mention(r.User)))
+	return reply, err
+}
+
+// GameButton is the payload of a button that works whichever board is the latest.
+type GameButton struct{ Game ident.ID }
+
+// Fields are those of its ID.
+func (b *GameButton) Fields() []chat.Field { return []chat.Field{chat.Int(&b.Game)} }
+
+var stopAction = Action("stop", (*GameButton).Fields)
+
+func (all *Boards) pressStop(_ context.Context, r *chat.Request, b GameButton) (chat.Reply, error) {
+	g, err := all.Get(r, b.Game)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return all.Stop(r, &g)
+}
+
+// Stop ends a game.
+func (all *Boards) Stop(r *chat.Request, g *game.Game) (chat.Reply, error) {
+	if g.Kind.IsAttempt() {
+		return chat.Reply{}, chat.Refuse("game.noStop")
+	}
+	if err := all.Games.Stop(g.ID, fair.Actor(r)); err != nil {
+		return chat.Reply{}, err
+	}
+	reply := chat.Reply{Text: r.Lang.Say("game.stopped", Asker(r).Mention(r.User), lang.Int(g.History.Len))}
+	if g.Kind.IsPrivate() {
+		reply.Answer = chat.Update
+	}
+	if !g.IsFreePlay() {
+		reply.Rows = [][]chat.Button{{LevelsButton(r.Lang), DailyButton(r.Lang)}}
+	}
+	return reply, nil
+}

@@ -1,0 +1,45 @@
+package board
+
+import (
+	"context"
+
+	"hanoi/internal/chat"
+)
+
+// A boardStyle is how a board is drawn.
+type boardStyle string
+
+const (
+	textStyle    boardStyle = "text"
+	pictureStyle boardStyle = "picture"
+)
+
+func (s boardStyle) String() string { return string(s) }
+
+// ViewOption is for a command that opens a board.
+var ViewOption = chat.Choice[boardStyle]{Name: "view", About: "option.view", Values: []boardStyle{textStyle, pictureStyle}}
+
+// WantsPicture returns the view that a request chooses, or else the asker's last choice.
+func (all *Boards) WantsPicture(ctx context.Context, r *chat.Request) bool {
+	if r.Has(ViewOption) {
+		return ViewOption.Of(r) == pictureStyle
+	}
+	return r.Frontend.Shared && all.Store.PrefersPicture(ctx, r.User)
+}
+
+// rememberingView keeps the view that a command chooses, unless the command is refused.
+func (all *Boards) rememberingView(handle chat.Handler) chat.Handler {
+	return func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+		reply, err := handle(ctx, r)
+		if err == nil && r.Has(ViewOption) {
+			all.rememberView(ctx, r, all.WantsPicture(ctx, r))
+		}
+		return reply, err
+	}
+}
+
+func (all *Boards) rememberView(ctx context.Context, r *chat.Request, picture bool) {
+	if r.Frontend.Shared {
+		all.Store.SetPrefersPicture(ctx, r.User, picture)
+	}
+}

@@ -10,10 +10,14 @@ import (
 	"time"
 
 	"hanoi/internal/ident"
+	"hanoi/internal/lang"
 )
 
 // A Router hands each request to its feature's handler. It is safe for concurrent use.
 type Router struct {
+	// Retired has the actions that only private messages of earlier releases have, each with the command that opens such a message anew.
+	Retired map[string]string
+
 	features []Feature
 	commands []*Command
 	actions  map[string]Binding
@@ -145,6 +149,9 @@ func (router *Router) findAction(r *Request) target {
 		return router.findShortcut(r, encoded)
 	}
 	action, known := router.actions[name]
+	if command, isRetired := router.Retired[name]; isRetired {
+		return unknown(Refuse("bad.outOfDate", lang.Text(command)))
+	}
 	if !known {
 		return unknown(ErrUnknownButton)
 	}

@@ -2,6 +2,8 @@
 package command
 
 import (
+	"errors"
+
 	"hanoi/internal/chat"
 	"hanoi/internal/command/check"
 	"hanoi/internal/command/contest"
@@ -23,6 +25,11 @@ import (
 var order = []string{
 	"learn", "levels", "solve", "count", "play", "move", "undo", "hint", "board", "stop",
 	"step", "check", "animate", "daily", "top", "stats", "race", "homework", "posts", "unrank", "forget", "help", "settings",
+}
+
+// retired is for [chat.Router]. A new action must not take one of these names.
+var retired = map[string]string{
+	"carry": "learn", "coach": "learn", "where": "learn", "draft": "learn", "run": "learn", "guess": "learn",
 }
 
 // InMemory returns the router of a front end that is not shared, and so needs no database.
@@ -54,7 +61,24 @@ func newRouter(db *store.Store, games *game.Games, schedule game.Schedule, host 
 		settings.New(db),
 		manual.feature(),
 	}
+	for i := range features {
+		features[i].Explain = sayingIfNotSaved(features[i].Explain)
+	}
 	router := chat.NewRouter(features, order)
+	router.Retired = retired
 	manual.commands = router.Commands()
 	return router
+}
+
+// sayingIfNotSaved adds to a feature's explanations the one that all share. The store logs the cause.
+func sayingIfNotSaved(explain func(error) error) func(error) error {
+	return func(err error) error {
+		if errors.Is(err, store.ErrNotSaved) {
+			return chat.Refuse("bad.notSaved")
+		}
+		if explain == nil {
+			return err
+		}
+		return explain(err)
+	}
 }

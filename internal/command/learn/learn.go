@@ -75,7 +75,7 @@ func New(db *store.Store) chat.Feature {
 			Answer:  chat.Private,
 			Handle:  f.learn,
 		}},
-		Actions: slices.Concat(f.releasedActions(), []chat.Binding{
+		Actions: []chat.Binding{
 			bind(f, lessonAction, pressLesson),
 			bind(f, contentsAction, f.pressContents),
 			bind(f, moveAction, pressMove),
@@ -91,7 +91,7 @@ func New(db *store.Store) chat.Feature {
 			bind(f, wholeAction, pressWhole),
 			submitAction.Bind(pressSubmit),
 			submittedAction.Bind(judgeOutput),
-		}),
+		},
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"hanoi/internal/chat"
 	"hanoi/internal/ident"
+	"hanoi/internal/view"
 )
 
 // A quick learner taps before the screen has changed. So a button such as A→B says only what to do, and is the same on
@@ -71,6 +72,9 @@ func bind[P any](f *feature, a chat.Action[P], handle func(tap, P) (screen, erro
 		f.latest.note(r, next.at)
 		if next.finishes != 0 {
 			next.Result.Err = f.progress.finish(ctx, r, next.finishes) // the screen is shown even so
+		}
+		if next.Result.Err != nil {
+			next.Text = view.Lines(next.Text, r.Lang.Say("learn.notSaved"))
 		}
 		return next.stamped(), nil
 	})

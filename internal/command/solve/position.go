@@ -14,7 +14,7 @@ import (
 )
 
 // findPosition shows the move after which a solution stands at a position, or says that it never does.
-func (f *feature) findPosition(ctx context.Context, r *chat.Request, s puzzle.Solved, at string, terms fair.Terms) (chat.Reply, error) {
+func (f *feature) findPosition(ctx context.Context, r *chat.Request, s puzzle.Solved, at string) (chat.Reply, error) {
 	_, err := notation.ReadPosition(at, s.Puzzle.Rule)
 	if flawed, ok := errors.AsType[*notation.PositionError](err); ok && flawed.Flaw == notation.Shapeless {
 		return chat.Reply{}, refuseAt(s)
@@ -23,15 +23,14 @@ func (f *feature) findPosition(ctx context.Context, r *chat.Request, s puzzle.So
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	number, isPassed := s.Solution.Find(board)
-	if !isPassed {
-		return neverThere(ctx, r, s, board)
-	}
-	show := func(terms fair.Terms) (chat.Reply, error) { return stepper(r, s, number, terms.Room) }
-	if terms.IsPrivate {
-		return show(terms)
-	}
-	return f.referee.Answer(r, s.Puzzle.FromBoard(board), show) // the steps from here on solve that position
+	asked := []solver.Puzzle{s.Puzzle, s.Puzzle.FromBoard(board)}
+	return f.referee.AnswerAll(r, asked, func(terms fair.Terms) (chat.Reply, error) {
+		number, isPassed := s.Solution.Find(board)
+		if !isPassed {
+			return neverThere(ctx, r, s, board)
+		}
+		return stepper(r, s, number, terms.Room)
+	})
 }
 
 func neverThere(ctx context.Context, r *chat.Request, s puzzle.Solved, board solver.Board) (chat.Reply, error) {

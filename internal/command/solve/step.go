@@ -29,12 +29,11 @@ func (f *feature) step(ctx context.Context, r *chat.Request) (chat.Reply, error)
 
 // stepTo goes to a move's number, or to a position.
 func (f *feature) stepTo(ctx context.Context, r *chat.Request, s puzzle.Solved, at string) (chat.Reply, error) {
-	return f.referee.Answer(r, s.Puzzle, func(terms fair.Terms) (chat.Reply, error) {
-		if number := moveNumber(at, s.Solution); number != nil {
-			return stepper(r, s, number, terms.Room)
-		}
-		return f.findPosition(ctx, r, s, at, terms)
-	})
+	number := moveNumber(at, s.Solution)
+	if number == nil {
+		return f.findPosition(ctx, r, s, at)
+	}
+	return f.referee.Answer(r, s.Puzzle, func(terms fair.Terms) (chat.Reply, error) { return stepper(r, s, number, terms.Room) })
 }
 
 var stepThroughAction = chat.Action[puzzleButton]{Name: "steps", Fields: (*puzzleButton).fields, Answer: chat.Private}

@@ -31,7 +31,12 @@ type Terms struct {
 // Answer returns what answer does. If that gives away today's daily, it is made private. If it gives away
 // an open attempt of the asker's, it also counts there as a hint. Either way it says so.
 func (ref Referee) Answer(r *chat.Request, p solver.Puzzle, answer func(Terms) (chat.Reply, error)) (chat.Reply, error) {
-	helped, notice := ref.review(r, p)
+	return ref.AnswerAll(r, []solver.Puzzle{p}, answer)
+}
+
+// AnswerAll is [Referee.Answer] for an answer that tells of several puzzles.
+func (ref Referee) AnswerAll(r *chat.Request, asked []solver.Puzzle, answer func(Terms) (chat.Reply, error)) (chat.Reply, error) {
+	helped, notice := ref.review(r, asked)
 	if notice == "" {
 		return answer(Terms{Room: r.Frontend.MaxText})
 	}
@@ -51,38 +56,40 @@ func (ref Referee) Answer(r *chat.Request, p solver.Puzzle, answer func(Terms) (
 	return reply, nil
 }
 
-// review returns the asker's games that a solution of p would help with, and what to say, which is "" if p is harmless.
-func (ref Referee) review(r *chat.Request, p solver.Puzzle) (helped []game.Game, notice string) {
+// review returns the asker's games that solving the puzzles would help with, and what to say, which is "" if they are harmless.
+func (ref Referee) review(r *chat.Request, asked []solver.Puzzle) (helped []game.Game, notice string) {
 	if !r.Frontend.Shared { // nothing is ranked
 		return nil, ""
 	}
-	helped = ref.helpedBy(r, p)
+	helped = ref.helpedBy(r, asked...)
+	isTodays := func(p solver.Puzzle) bool { return ref.givesAwayDaily(p, game.DayOf(r.At)) }
 	switch {
-	case len(helped) > 0 && helped[0].Kind == game.Daily:
+	case len(helped) > 0 && helped[0].Kind.Record() == game.DaysResult:
 		return helped, r.Lang.Say("fair.ownDaily")
 	case len(helped) > 0:
 		return helped, r.Lang.Say("fair.ownRace")
-	case ref.givesAwayDaily(p, game.DayOf(r.At)):
+	case slices.ContainsFunc(asked, isTodays):
 		return nil, r.Lang.Say("fair.daily")
 	default:
 		return nil, ""
 	}
 }
 
-func (ref Referee) helpedBy(r *chat.Request, p solver.Puzzle) []game.Game {
+func (ref Referee) helpedBy(r *chat.Request, asked ...solver.Puzzle) []game.Game {
 	return slices.DeleteFunc(ref.Games.OpenAttempts(r.User, r.At), func(g game.Game) bool {
-		return !givesAway(p, g.Puzzle) && !givesAway(p, g.Rest())
+		helps := func(p solver.Puzzle) bool { return givesAway(p, g.Puzzle) || givesAway(p, g.Rest()) }
+		return !slices.ContainsFunc(asked, helps)
 	})
 }
 
-// MayHelpIn refuses help in a game whose puzzle is also that of another, which the asker is playing for a ranking.
+// MayHelpIn refuses help in a game whose first or present position is also that of another, which the asker is playing for a ranking.
 // They did not type that puzzle, so it would be unfair to count a hint there.
 func (ref Referee) MayHelpIn(r *chat.Request, g *game.Game) error {
 	isGivenAway := func(attempt game.Game) bool {
 		onlyBeginsAlike := g.Level != game.Level{} && !slices.Equal(g.Puzzle.Goal, attempt.Puzzle.Goal)
 		return attempt.ID != g.ID && !onlyBeginsAlike
 	}
-	if r.Frontend.Shared && slices.ContainsFunc(ref.helpedBy(r, g.Puzzle), isGivenAway) {
+	if r.Frontend.Shared && slices.ContainsFunc(ref.helpedBy(r, g.Puzzle, g.Rest()), isGivenAway) {
 		return chat.Refuse("fair.finishFirst")
 	}
 	return nil
@@ -93,7 +100,7 @@ func (ref Referee) MayReview(r *chat.Request, g *game.Game) error {
 	today := game.DayOf(r.At)
 	if r.Frontend.Shared && ref.Schedule.Theme(today).IsLike(g.Puzzle) {
 		daily, _ := ref.Schedule.Puzzle(today)
-		isTodaysWin := func(own *game.Game) bool { return own.Kind == game.Daily && own.Day == today && own.Won }
+		isTodaysWin := func(own *game.Game) bool { return own.Kind.Record() == game.DaysResult && own.Day == today && own.Won }
 		if daily.Equal(g.Puzzle) && len(ref.Games.StartedBy(r.User, r.At, isTodaysWin)) == 0 {
 			return chat.Refuse("fair.dailyFirst")
 		}

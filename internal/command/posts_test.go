@@ -46,9 +46,9 @@ func (s *stage) redrawPosts(isChosen func(*chat.Post) bool) string {
 		must(s.t, err)
 		p.kept = reply.Live.Post
 		if reply.Text != p.message.Text {
+			out.WriteString("and the post becomes " + s.transcribe(lang.For("en"), reply, chat.Public, p.message))
 			p.message.Reply = reply
 			s.history = append(s.history, sighting{message: p.message, buttons: slices.Concat(reply.Rows...)})
-			out.WriteString("and the post becomes " + transcribe(s.t, lang.For("en"), reply, chat.Public))
 		}
 	}
 	return s.hideIDs(out.String())

@@ -4,6 +4,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -113,19 +114,27 @@ func TestReleasedFormsKeepTheirMeaning(t *testing.T) {
 	}
 }
 
+func actionOf(id string) string { return strings.Split(id, ":")[1] }
+
+func isReleased(action string) bool {
+	for id := range released {
+		if actionOf(id) == action {
+			return true
+		}
+	}
+	return false
+}
+
 // TestEveryActionIsPinned asks that each action is pressed above or offered in a conversation, which records its ID.
 func TestEveryActionIsPinned(t *testing.T) {
 	var ids strings.Builder
-	for id := range released {
-		ids.WriteString(" " + id)
-	}
 	for _, path := range conversations(t) {
 		text, err := os.ReadFile(path)
 		must(t, err)
 		ids.Write(text)
 	}
 	for _, name := range InMemory().Actions() {
-		if !strings.Contains(ids.String(), " 1:"+name+":") && !strings.Contains(ids.String(), " 1:"+name+"\n") {
+		if !isReleased(name) && !regexp.MustCompile(" 1:"+name+`\b`).MatchString(ids.String()) {
 			t.Errorf("nothing pins the ID of the action %s: add a conversation that shows its button", name)
 		}
 	}

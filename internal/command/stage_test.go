@@ -33,13 +33,16 @@ type stage struct {
 	router *chat.Router
 	now    time.Time
 
-	people    map[string]*person
-	history   []sighting          // every message, as often as it changed
-	named     map[string]sighting // by "=> name"
-	games     []string            // IDs in base 36, which are written g1, g2 and so on
-	contests  []ident.ID          // which are written c1, c2 and so on
-	posts     []*post
-	losesNext bool // reply
+	people        map[string]*person
+	history       []sighting          // every message, as often as it changed
+	named         map[string]sighting // by "=> name"
+	games         []string            // IDs in base 36, which are written g1, g2 and so on
+	contests      []ident.ID          // which are written c1, c2 and so on
+	posts         []*post
+	showsDrawings bool
+	losesNext     bool            // reply
+	isSolving     bool            // so the updates before the last are not written, and that one is written whole
+	seen          map[string]bool // what a transcript writes only once
 }
 
 type person struct {
@@ -68,6 +71,7 @@ func newStage(t testing.TB) *stage {
 		now:    noon,
 		people: map[string]*person{},
 		named:  map[string]sighting{},
+		seen:   map[string]bool{},
 	}
 	s.open(nil)
 	t.Cleanup(func() { _ = s.db.Close() }) // a script may have closed it
@@ -105,6 +109,8 @@ func (s *stage) perform(line string) string {
 		return s.redrawPosts(func(p *chat.Post) bool { return !p.ChangesAt.After(s.now) })
 	case "scramble":
 		s.setScramble(rest)
+	case "drawings":
+		s.showsDrawings = true
 	case "lose":
 		s.losesNext = true
 	case "restart":
@@ -202,6 +208,7 @@ func (s *stage) act(p *person, action string) string {
 	if reply.Live.Board != 0 && !r.Frontend.Shared {
 		p.request.Focus = reply.Live.Board
 	}
+	transcript := s.transcribe(r.Lang, reply, expected, s.compared(reply, pressed))
 	switch {
 	case isLost:
 	case reply.Form != nil:
@@ -218,7 +225,7 @@ func (s *stage) act(p *person, action string) string {
 		isInReply := reply.Live.Post != nil && p.ID == reply.Live.Post.ID
 		return isInReply || p.ID == reply.Live.Outdates
 	}
-	return s.hideIDs(transcribe(s.t, r.Lang, reply, expected)) + s.redrawPosts(isConcerned)
+	return s.hideIDs(transcript) + s.redrawPosts(isConcerned)
 }
 
 // solve has a person finish their board by the shortest way, and returns only the last reply.
@@ -227,6 +234,8 @@ func (s *stage) solve(p *person, name string) (reply string) {
 	must(s.t, err)
 	solution, err := game.Solve(g.Rest())
 	must(s.t, err)
+	s.isSolving = true
+	defer func() { s.isSolving = false }()
 	for m := range solution.Moves() {
 		s.named[name] = p.board
 		reply = s.act(p, "["+view.Arrow(m)+"] on "+name+" => "+name)

@@ -7,8 +7,9 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
+	"regexp"
+	"slices"
 	"strings"
-	"testing"
 
 	"github.com/xuri/excelize/v2"
 
@@ -21,48 +22,123 @@ var (
 	toneMarks   = map[chat.Tone]string{chat.Inviting: "*", chat.Dangerous: "!"}
 )
 
-// transcribe writes all that a front end can learn from a reply.
-func transcribe(t testing.TB, l *lang.Language, reply chat.Reply, expected chat.Answer) string {
-	var out strings.Builder
-	if form := reply.Form; form != nil {
-		fmt.Fprintf(&out, "form %s: %s / %s / many lines: %v\n", form.ID, form.Title, form.Label, form.Long)
-		if form.Advice != "" {
-			fmt.Fprintf(&out, "| %s\n", form.Advice)
-		}
-		if box := form.Second; box != nil {
-			fmt.Fprintf(&out, "and: %s / %s / %s\n", box.Label, box.Advice, box.FileLabel)
-		}
-		return out.String()
+// transcribe writes what a front end can learn from a reply. If it is compared with a message, that is only what is new.
+func (s *stage) transcribe(l *lang.Language, reply chat.Reply, expected chat.Answer, compared *message) string {
+	if reply.Form != nil {
+		return transcribeForm(reply.Form)
 	}
-	fmt.Fprintln(&out, heading(reply, expected))
+	first := heading(reply, expected)
+	lines := s.describe(reply)
+	if compared != nil {
+		var kept int
+		lines, kept = newLines(s.describe(compared.Reply), lines)
+		first += fmt.Sprintf(", keeps %d lines", kept)
+	}
+	return first + "\n" + strings.Join(lines, "") + s.newFallback(l, reply) + s.newIDs(reply)
+}
+
+// compared returns the message that a reply updates, or else the latest that begins with the same one of several lines, or nil.
+func (s *stage) compared(reply chat.Reply, pressed *message) *message {
+	if s.isSolving {
+		return nil
+	}
+	if reply.Answer == chat.Update {
+		return pressed
+	}
+	title, _, hasSeveralLines := strings.Cut(reply.Text, "\n")
+	for _, seen := range slices.Backward(s.history) {
+		if hasSeveralLines && strings.HasPrefix(seen.message.Text, title+"\n") {
+			return seen.message
+		}
+	}
+	return nil
+}
+
+func transcribeForm(form *chat.Form) string {
+	var out strings.Builder
+	fmt.Fprintf(&out, "form %s: %s / %s / many lines: %v\n", form.ID, form.Title, form.Label, form.Long)
+	quote(&out, form.Advice)
+	if box := form.Second; box != nil {
+		fmt.Fprintf(&out, "and: %s / %s / %s\n", box.Label, box.Advice, box.FileLabel)
+	}
+	return out.String()
+}
+
+func newLines(before, now []string) (changed []string, kept int) {
+	changed = slices.DeleteFunc(slices.Clone(now), func(line string) bool { return slices.Contains(before, line) })
+	return changed, len(now) - len(changed)
+}
+
+// isNew reports whether the conversation has not had something before.
+func (s *stage) isNew(what string) bool {
+	wasSeen := s.seen[what]
+	s.seen[what] = true
+	return !wasSeen
+}
+
+// newFallback writes what stands in for a file, when a conversation first has one of that name.
+func (s *stage) newFallback(l *lang.Language, reply chat.Reply) string {
+	if len(reply.Files) == 0 || !s.isNew(reply.Files[0].Name) {
+		return ""
+	}
+	var out strings.Builder
+	fmt.Fprintln(&out, "if the file is refused:")
+	quote(&out, reply.WithoutFiles(l.Say("file.tooLarge")))
+	return out.String()
+}
+
+// newIDs writes a conversation's first ID of each action that released does not pin. Each shortcut counts as an action.
+func (s *stage) newIDs(reply chat.Reply) string {
+	var ids []string
+	for _, button := range slices.Concat(reply.Rows...) {
+		action := actionOf(button.ID)
+		if action == "do" {
+			action = button.ID
+		}
+		if !isReleased(action) && s.isNew(action) {
+			ids = append(ids, button.ID)
+		}
+	}
+	if ids == nil {
+		return ""
+	}
+	return "IDs: " + strings.Join(ids, " ") + "\n"
+}
+
+// drawing matches pegs in text. Its lines would be most of a transcript, and the peg list beside it says the same.
+var drawing = regexp.MustCompile("```\n[^`]*\n-{5,}\n[^`]*```")
+
+func drawingsSum(text string) string {
+	return fmt.Sprintf("(drawing %.2x)", sha256.Sum256([]byte(text)))
+}
+
+func (s *stage) describe(reply chat.Reply) []string {
+	var out strings.Builder
+	if !s.showsDrawings {
+		reply.Text = drawing.ReplaceAllStringFunc(reply.Text, drawingsSum)
+	}
 	quote(&out, reply.Text)
 	if reply.Script.Output != nil {
 		var result bytes.Buffer
-		must(t, reply.Script.Output(&result, nil))
+		must(s.t, reply.Script.Output(&result, nil))
 		fmt.Fprintf(&out, "output: %s\n", summary(result.Bytes()))
 	}
-	for i, file := range reply.Files {
-		fmt.Fprintf(&out, "file %s: %s / %s", file.Name, summary(file.Data), file.Alt)
-		if i < len(reply.Files)-1 {
-			fmt.Fprintln(&out)
-			continue
-		}
-		fmt.Fprintln(&out, " / if it is refused:")
-		quote(&out, reply.WithoutFiles(l.Say("file.tooLarge")))
+	for _, file := range reply.Files {
+		fmt.Fprintf(&out, "file %s: %s / %s\n", file.Name, summary(file.Data), file.Alt)
 	}
-	for _, row := range reply.Rows {
-		fmt.Fprintln(&out, buttonLine(row))
+	if reply.Rows != nil {
+		fmt.Fprintln(&out, buttonLine(reply.Rows))
 	}
 	if a := reply.Announcement; a != nil {
 		fmt.Fprintln(&out, "and in public:")
 		quote(&out, a.Text)
-		fmt.Fprintln(&out, buttonLine(a.Rows[0]))
+		fmt.Fprintln(&out, buttonLine(a.Rows))
 	}
 	if reply.Note != nil {
 		fmt.Fprintln(&out, "and in private:")
 		quote(&out, reply.Note.Text)
 	}
-	return out.String()
+	return slices.Collect(strings.Lines(out.String()))
 }
 
 func heading(reply chat.Reply, expected chat.Answer) string {
@@ -118,14 +194,18 @@ func summary(data []byte) string {
 	return fmt.Sprintf("%d bytes from %.40q, SHA-256 %x", len(data), data, sum[:6])
 }
 
-func buttonLine(row []chat.Button) string {
-	var buttons []string
-	for _, b := range row {
-		text := fmt.Sprintf("[%s]%s %s", b.Label, toneMarks[b.Tone], b.ID)
-		if b.Disabled {
-			text += " (off)"
+// buttonLine has a slash between rows.
+func buttonLine(rows [][]chat.Button) string {
+	var written []string
+	for _, row := range rows {
+		for _, b := range row {
+			text := fmt.Sprintf("[%s]%s", b.Label, toneMarks[b.Tone])
+			if b.Disabled {
+				text += "(off)"
+			}
+			written = append(written, text)
 		}
-		buttons = append(buttons, text)
+		written = append(written, "/")
 	}
-	return strings.Join(buttons, "  ")
+	return strings.TrimSuffix(strings.Join(written, " "), " /")
 }

@@ -9,7 +9,6 @@ import (
 	"hanoi/internal/command/internal/board"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
-	"hanoi/internal/lang"
 	"hanoi/internal/view"
 )
 
@@ -18,8 +17,8 @@ type feature struct{ boards *board.Boards }
 // New adds the two kinds to the boards, and returns the feature.
 func New(boards *board.Boards) chat.Feature {
 	f := &feature{boards: boards}
-	boards.Add(game.InChannel, board.Kind{Screen: screen, WayBack: wayBack("board")})
-	boards.Add(game.Private, board.Kind{Screen: screen, WayBack: wayBack("play")})
+	boards.Add(game.InChannel, board.Kind{Screen: screen, WayBack: board.ByCommand("board")})
+	boards.Add(game.Private, board.Kind{Screen: screen, WayBack: board.ByCommand("play")})
 	playOptions := puzzleOptions.Declare(scrambleOption, soloOption, board.ViewOption)
 	commands := []chat.Command{
 		{Name: "play", About: "about.play", Example: "4", Options: playOptions, Handle: f.play},
@@ -30,10 +29,6 @@ func New(boards *board.Boards) chat.Feature {
 		{Name: "stop", About: "about.stop", Handle: f.stop},
 	}
 	return boards.Feature(commands, playAction.Bind(f.pressPlay), privateAction.Bind(f.pressPrivate), bringAction.Bind(f.pressBring))
-}
-
-func wayBack(command string) func(*lang.Language, *game.Game, game.Day) string {
-	return func(l *lang.Language, _ *game.Game, _ game.Day) string { return board.CommandBringsBack(l, command) }
 }
 
 func screen(_ context.Context, _ *chat.Request, audience view.Audience, g *game.Game) (board.Screen, error) {

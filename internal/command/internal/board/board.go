@@ -34,7 +34,7 @@ type Boards struct {
 type Kind struct {
 	// Screen says what is particular to the board of a game, as that stands now.
 	Screen func(context.Context, *chat.Request, view.Audience, *game.Game) (Screen, error)
-	// WayBack returns a sentence on how to get the board again, such as [CommandBringsBack].
+	// WayBack returns a sentence on how to get the board again, on a given day. See [ByCommand].
 	WayBack func(*lang.Language, *game.Game, game.Day) string
 	// HintRefusal is the answer to asking for a hint, if the kind has none. It then offers no typed moves either.
 	HintRefusal error

@@ -137,6 +137,11 @@ func (all *Boards) WayBack(l *lang.Language, g *game.Game, at time.Time) string 
 	return ""
 }
 
+// ByCommand is the WayBack of a kind whose games one command brings back.
+func ByCommand(command string) func(*lang.Language, *game.Game, game.Day) string {
+	return func(l *lang.Language, _ *game.Game, _ game.Day) string { return CommandBringsBack(l, command) }
+}
+
 // CommandBringsBack is the way back of a game that a command, such as "daily", shows again.
 func CommandBringsBack(l *lang.Language, command string) string {
 	return l.Say("board.wayBack", lang.Text(command))

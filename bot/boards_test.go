@@ -96,27 +96,41 @@ func TestAHungCallHoldsUpNothingElse(t *testing.T) {
 	})
 }
 
-func TestAnOldBoardThatLandsLateIsDrawnOver(t *testing.T) {
-	simulate(t, func(r *rig) {
-		board := r.public(r.ann.Run("play disks:3"))
-		late := r.ann
-		late.Late = 1200 * time.Millisecond // so that the press is deferred, and drawn by an edit
-		release := r.holdFirst(onRoute(discordtest.Edit), func() { late.Press(board, "A→C") })
-		r.awaitMoves(board, 1)
-		r.ann.Press(board, "A→B")
-		r.awaitMoves(board, 2)
-		release()
-		r.settle()
-		r.want(r.Now(board), "Moves: 2")
-	})
+func TestAnEditThatHangsDoesNotFreezeABoard(t *testing.T) {
+	for _, view := range []string{"text", "picture"} {
+		t.Run(view, func(t *testing.T) {
+			simulateLag(t, func(r *rig) {
+				board := r.public(r.ann.Run("play disks:3 view:" + view))
+				late := r.ann
+				late.Late = 1200 * time.Millisecond // so that the press is deferred, and drawn by an edit
+				release := r.holdFirst(onRoute(discordtest.Edit), func() { late.Press(board, "A→C") })
+				next := r.ann.Press(board, "A→B")
+				r.awaitMoves(board, 2)
+				if lag := r.Now(board).Changed.Sub(next.Sent()); lag > 2500*time.Millisecond {
+					r.Errorf("the next tap showed after %v", lag)
+				}
+
+				// The edit that hung lands after all. Even a press that moves nothing mends that.
+				release()
+				r.awaitMoves(board, 1)
+				r.ann.Press(r.Now(board), "Hint")
+				r.awaitMoves(board, 2)
+			})
+		})
+	}
 }
 
-func TestAPressThatFailsIsDrawnThroughAnEarlierOne(t *testing.T) {
-	simulate(t, func(r *rig) {
-		board := r.tap(r.ann, r.public(r.ann.Run("play disks:3")), "A→C")
-		r.fail(discordtest.Callback, 100, fault{Status: http.StatusBadGateway})
-		r.ann.Press(board, "A→B")
-		r.awaitMoves(board, 2)
+func TestATapShowsWithinTwoCalls(t *testing.T) {
+	simulateLag(t, func(r *rig) {
+		board := r.public(r.ann.Run("play disks:5"))
+		for i := range 30 {
+			r.Person(10+i).Press(board, circling[i%3])
+			time.Sleep(70 * time.Millisecond)
+			const tapsInTwoCalls = 7
+			if shown := movesShown(r.Now(board)); shown <= i-tapsInTwoCalls {
+				r.Fatalf("after %d taps the board shows %d", i+1, shown)
+			}
+		}
 	})
 }
 

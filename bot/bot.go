@@ -100,7 +100,7 @@ func newBot(o Options, t timing) (*bot, error) {
 		dispatcher: dispatcher,
 		responder:  &respond.Responder{API: api, CommandID: b.registrar.commandID},
 		deliverer: &deliverer{
-			boards: live.NewBoards(dispatcher.Workload.Extend, b.metrics.boardLag.UpdateDuration),
+			boards: live.NewBoards(b.metrics.boardLag.UpdateDuration),
 			posts:  live.NewPosts(dispatcher.Workload.Extend, o.Log),
 		},
 		reporter: &reporter{log: o.Log, metrics: b.metrics},

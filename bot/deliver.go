@@ -26,7 +26,7 @@ func (x *interaction) forPosts() live.Interaction {
 // deliver is called during the interaction's turn. Each way ends the turn as soon as the reply has its place among the others.
 func (d *deliverer) deliver(ctx context.Context, x *interaction, reply chat.Reply) error {
 	reply.Answer = x.answer.Possible(reply.Answer)
-	if reply.Note != nil && !d.needsRepair(x, reply) {
+	if reply.Note != nil && !d.needsRepair(x) {
 		reply = *reply.Note
 	}
 	if d.posts.NeedsToken(x.forPosts(), reply) {
@@ -49,9 +49,9 @@ func (d *deliverer) deliver(ctx context.Context, x *interaction, reply chat.Repl
 	}
 }
 
-// needsRepair reports whether the pressed message would stay behind without the board that comes with a note.
-func (d *deliverer) needsRepair(x *interaction, reply chat.Reply) bool {
-	return x.wire.Message != nil && !d.boards.WillShow(x.wire.Message.ID, reply.Live.Stamp)
+// needsRepair reports whether the pressed message might stay behind without the board that comes with a note.
+func (d *deliverer) needsRepair(x *interaction) bool {
+	return x.wire.Message != nil && !d.boards.IsUpdating(x.wire.Message.ID)
 }
 
 // update changes the pressed message, and waits until the reply is shown or a newer one has replaced it.

@@ -228,12 +228,10 @@ func TestASlowUploadIsDeferred(t *testing.T) {
 	})
 }
 
-// After a restart the bot has no token through which to draw a board again, so the next press must do that.
-func TestAFailedBoardIsPutRight(t *testing.T) {
+func TestAChangeStaysAndTheNextPressShowsIt(t *testing.T) {
 	simulate(t, func(r *rig) {
 		board := r.public(r.ann.Run("play disks:3"))
 		lose := func(act func()) {
-			r.restart()
 			r.fail(discordtest.Callback, rest.Tries, fault{Status: http.StatusInternalServerError})
 			logged := strings.Count(r.log.String(), "undelivered")
 			act()
@@ -250,7 +248,8 @@ func TestAFailedBoardIsPutRight(t *testing.T) {
 			r.Errorf("no private word on the illegal move: %+v", illegal.State())
 		}
 		lose(func() { r.ann.Run("move moves:cb") })
-		r.want(r.tap(r.ann, board, "A→C"), "Moves: 4")
+		r.want(r.tap(r.ann, board, "A→C"), "out of date")
+		r.public(r.ann.Run("board"), "Moves: 3")
 	})
 }
 

@@ -56,17 +56,17 @@ func TestAWrongClockCostsOneDefer(t *testing.T) {
 	})
 }
 
-func TestNothingChangesDuringABan(t *testing.T) {
+func TestWhatArrivesDuringABanChangesNothing(t *testing.T) {
 	simulate(t, func(r *rig) {
 		board := r.twoMoves(r.ann)
 		r.fail(discordtest.Callback, 1, fault{Status: http.StatusTooManyRequests, Body: "error code: 1015", RetryAfter: "3.5"})
-		r.ann.Run("undo") // this one runs into the ban, and is taken back
+		r.ann.Run("undo") // this one runs into the ban, so it is not in doubt and stays
 		r.awaitUndelivered(1)
 		r.ann.Run("undo")
 		r.ann.Press(board, "C→B")
 		r.awaitUndelivered(3)
 		r.Await("the end of the ban", func() bool { return !r.bot.api.IsBanned() })
-		r.want(r.tap(r.ann, board, "Undo"), "Moves: 1", "undone: 1")
+		r.public(r.ann.Run("board"), "Moves: 1", "undone: 1")
 	})
 }
 

@@ -4,7 +4,6 @@ package bot
 
 import (
 	"bytes"
-	"net/http"
 	"slices"
 	"strings"
 	"sync"
@@ -119,25 +118,6 @@ func TestACrowdThatPressesRematchOnPrivateCopiesOpensOneRace(t *testing.T) {
 	})
 }
 
-// holdNextAnswer keeps the next first answer waiting until release is called. Discord then gives the fault, if that is not nil.
-func (r *rig) holdNextAnswer(f *fault) (awaitHeld, release func()) {
-	r.settle()
-	var callbacks atomic.Int32
-	released := make(chan struct{})
-	r.Set(func(s *setting) {
-		s.Fault = func(c restCall) *fault {
-			if c.Route != discordtest.Callback || callbacks.Add(1) > 1 {
-				return nil
-			}
-			<-released
-			return f
-		}
-	})
-	release = sync.OnceFunc(func() { close(released) })
-	r.Cleanup(release)
-	return func() { r.Await("a first answer", func() bool { return callbacks.Load() > 0 }) }, release
-}
-
 func TestAHandInThatComesAfterTheFinalResultsIsRefused(t *testing.T) {
 	simulate(t, func(r *rig) {
 		post := r.open("homework disks:2 days:1")
@@ -148,24 +128,5 @@ func TestAHandInThatComesAfterTheFinalResultsIsRefused(t *testing.T) {
 		r.awaitPrivate(teacher.Press(post, "Results"), "handed in: 0")
 		r.awaitPrivate(justInTime.Submit(form, "ab ac bc"), "closed")
 		r.awaitPrivate(teacher.Press(post, "Results"), "handed in: 0")
-	})
-}
-
-func TestARejectedRematchStaysIfOthersPlayIt(t *testing.T) {
-	simulate(t, func(r *rig) {
-		post := r.open("race disks:2 minutes:1")
-		bob := later(r.bob, 2*time.Minute)
-		cat := later(r.Person(3), 2*time.Minute)
-		bobsCopy := r.awaitPrivate(bob.Press(post, "Results"), "closed")
-		catsCopy := r.awaitPrivate(cat.Press(post, "Results"), "closed")
-		r.answer(cat.Run("play disks:1")) // which teaches the bot their clock
-		awaitHeld, release := r.holdNextAnswer(&fault{Status: http.StatusNotFound, Body: `{"code":10062}`})
-		bob.Press(bobsCopy, "Rematch")
-		awaitHeld()
-		lead := r.answer(cat.Press(catsCopy, "Rematch"))
-		board, _ := r.join(cat, lead)
-		release()
-		r.awaitUndelivered(1)
-		r.want(r.solveUnaided(cat, board), "Your place: 1 of 1")
 	})
 }

@@ -186,14 +186,15 @@ func TestAResentFirstAnswerThatIsCalledUnknownStillGivesABoard(t *testing.T) {
 }
 
 func TestAPostsLastEditWaitsUntilDiscordAllowsIt(t *testing.T) {
-	for name, tooSoon := range map[string]fault{
+	for name, trouble := range map[string]fault{
 		"too many edits": {Status: http.StatusBadRequest, Body: `{"code":30046}`},
+		"an outage":      {Status: http.StatusBadGateway},
 		"a long wait":    {Status: http.StatusTooManyRequests, Body: `{"retry_after":12}`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			simulate(t, func(r *rig) {
 				post := r.open("race disks:2")
-				r.fail(discordtest.Edit, 5, tooSoon)
+				r.fail(discordtest.Edit, 5, trouble)
 				r.join(r.bob, post)
 				time.Sleep(2 * time.Minute)
 				r.awaitPost(post, "still playing: 1")

@@ -10,7 +10,6 @@ import (
 	"testing"
 	"time"
 
-	"hanoi/bot/internal/rest"
 	"hanoi/internal/discordtest"
 	"hanoi/internal/game"
 	"hanoi/internal/notation"
@@ -102,9 +101,6 @@ func TestTheDaily(t *testing.T) {
 	r.private(bob.Run("daily"), "Solved")
 	r.wantRanking(r.public(ann.Run("top")), ann, bob)
 
-	r.fail(discordtest.Callback, rest.Tries, fault{Status: 500})
-	ann.Press(won, "Share")
-	r.awaitLog("undelivered")
 	share := ann.Press(won, "Share")
 	again := ann.Press(won, "Share")
 	if m := r.public(share, "<@"+ann.ID+"> solved"); strings.Contains(m.Content, "→") || m.Files != nil {

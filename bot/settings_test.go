@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"net/http"
 	"strings"
 	"testing"
 
@@ -35,6 +36,22 @@ func TestACrowdAtDawnMakesOneAnnouncement(t *testing.T) {
 			r.Fatalf("the channel sees %+v", posts)
 		}
 		r.awaitPrivate(r.ann.Press(posts[0], "Daily"), "Moves: 0")
+	})
+}
+
+func TestAnAnnouncementThatFailsIsNotMadeAgain(t *testing.T) {
+	simulate(t, func(r *rig) {
+		r.ann.ManagesServer = true
+		r.private(r.ann.Run("settings announce:true"))
+		r.fail(discordtest.FollowUp, 1, fault{Status: http.StatusForbidden, Body: `{"code":50013}`})
+		r.private(r.ann.Run("daily"))
+		r.awaitUndelivered(1)
+		second := r.bob.Run("daily")
+		r.private(second)
+		r.settle()
+		if shown := second.State().Shown; len(shown) != 1 {
+			r.Errorf("shown: %+v", shown)
+		}
 	})
 }
 

@@ -2,15 +2,11 @@ package live
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 	"time"
 
 	"hanoi/bot/internal/respond"
-	"hanoi/bot/internal/rest"
 	"hanoi/bot/internal/wire"
 	"hanoi/internal/chat"
 	"hanoi/internal/ident"
@@ -19,7 +15,7 @@ import (
 // Posts keeps each contest's post current while a live token can edit it. A post is drawn as it is when its edit is sent,
 // with a pause after each, so a crowd costs no more edits than one person. After a restart a post waits for its next press.
 type Posts struct {
-	hold Hold
+	hold func() (release func())
 	log  *slog.Logger
 
 	mu   sync.Mutex // also guards every post
@@ -42,17 +38,24 @@ func (in Interaction) isOnPost(reply chat.Reply) bool {
 	return reply.Live.Post != nil && reply.Answer == chat.Private && isOnPublic
 }
 
+// A post is one that is being kept current. It is drawn when it is sent, so its waiting version is only a flag.
 type post struct {
-	message
 	chat.Post
-	origin  string    // the interaction that made the message, which tells two copies of a post apart; "" if unknown
-	expires time.Time // when its token does, by Discord's clock
-	latest  Interaction
-	alarm   *time.Timer // rings at the post's close, or else when its token expires
+	editor Interaction // whose token edits the message
+	origin string      // the interaction that made the message, which tells two copies of a post apart; "" if unknown
+	latest Interaction // the last that changed it
+	alarm  *time.Timer // rings at the post's close, or else when its token expires
+
+	shown      chat.Reply // what is surely on the message, if anything is
+	isOutdated bool       // it is waiting for an edit
+	isSending  bool       // its goroutine is running
 }
 
-// NewPosts returns posts of which none is kept yet.
-func NewPosts(hold Hold, log *slog.Logger) *Posts {
+// expires returns when the post's token does, by Discord's clock.
+func (p *post) expires() time.Time { return p.editor.At.Add(respond.TokenLifetime) }
+
+// NewPosts returns posts of which none is kept yet. The bot should not stop between a call of hold and its release.
+func NewPosts(hold func() (release func()), log *slog.Logger) *Posts {
 	return &Posts{hold: hold, log: log, kept: map[ident.ID]*post{}}
 }
 
@@ -69,7 +72,7 @@ func (all *Posts) NeedsToken(in Interaction, reply chat.Reply) bool {
 		return true
 	}
 	isOtherCopy := in.Pressed.Origin.ID != "" && in.Pressed.Origin.ID != p.origin
-	lasts := p.expires.After(reply.Live.Post.ChangesAt) && p.expires.After(in.At)
+	lasts := p.expires().After(reply.Live.Post.ChangesAt) && p.expires().After(in.At)
 	return isOtherCopy || !lasts
 }
 
@@ -103,12 +106,12 @@ func (all *Posts) takeNote(ctx context.Context, in Interaction, id ident.ID, rep
 	switch {
 	case isNewPost:
 		p := all.keep(ctx, in, *reply.Live.Post, in.ID)
-		p.shown = &edit{reply: reply}
-		p.offer(nil)
+		p.shown = reply
 	case editsThePost:
-		all.outdate(all.keep(ctx, in, *reply.Live.Post, in.Pressed.Origin.ID), in)
+		p := all.keep(ctx, in, *reply.Live.Post, in.Pressed.Origin.ID)
+		all.outdate(ctx, p, in)
 	case all.kept[id] != nil:
-		all.outdate(all.kept[id], in)
+		all.outdate(ctx, all.kept[id], in)
 	}
 	return all.kept[id] != nil
 }
@@ -119,95 +122,63 @@ func (all *Posts) takeNote(ctx context.Context, in Interaction, id ident.ID, rep
 func (all *Posts) keep(ctx context.Context, in Interaction, content chat.Post, origin string) *post {
 	p := all.kept[content.ID]
 	if p == nil {
-		p = &post{message: message{ctx: ctx, mu: &all.mu, hold: all.hold, pause: postPause, atRest: func() {}}}
+		p = &post{}
 		all.kept[content.ID] = p
 	}
 	if origin != p.origin || origin == "" {
-		p.doubt(&version{}) // what is known of one copy says nothing of another
+		p.shown = chat.Reply{} // what is known of one copy says nothing of another
 	}
 	p.Post = content
-	p.token = in.Answer.Token()
+	p.editor = in
 	p.origin = origin
-	p.expires = in.At.Add(respond.TokenLifetime)
 	p.latest = in
-	all.setAlarm(p)
+	all.setAlarm(ctx, p)
 	return p
 }
 
-func (all *Posts) setAlarm(p *post) {
+func (all *Posts) setAlarm(ctx context.Context, p *post) {
 	if p.alarm != nil {
 		p.alarm.Stop()
 	}
 	now := p.latest.now()
-	ringsAt := p.expires
+	ringsAt := p.expires()
 	if p.ChangesAt.After(now) && p.ChangesAt.Before(ringsAt) {
 		ringsAt = p.ChangesAt
 	}
 	p.alarm = time.AfterFunc(ringsAt.Sub(now), func() {
 		all.mu.Lock()
 		defer all.mu.Unlock()
-		if all.kept[p.ID] == p && p.ctx.Err() == nil {
-			all.outdate(p, p.latest)
+		if all.kept[p.ID] == p && ctx.Err() == nil {
+			all.outdate(ctx, p, p.latest)
 		}
 	})
 }
 
-// outdate asks for an edit.
-func (all *Posts) outdate(p *post, in Interaction) {
+// outdate asks for an edit, and starts the post's goroutine if it has none.
+func (all *Posts) outdate(ctx context.Context, p *post, in Interaction) {
 	p.latest = in
-	if !in.now().Before(p.expires) {
+	if !in.now().Before(p.expires()) {
 		all.stopKeeping(p)
 		return
 	}
-	all.setAlarm(p)
-	draw := p.Draw
-	token := p.token
-	p.offer(&version{
-		triesLeft: mostTries,
-		content:   func(ctx context.Context) (chat.Reply, error) { return drawSafely(ctx, draw, in.now()) },
-		ended:     func(err error) { all.noteEdit(p, token, err) },
-	})
-}
-
-// noteEdit gives a post up when its token or its message is gone, unless it has had another token since.
-func (all *Posts) noteEdit(p *post, token respond.Token, err error) {
-	const stillLooking = 10 * time.Second // after that, nobody is waiting to hear that the post is gone
-	meaning := rest.MeaningOf(err)
-	switch {
-	case err == nil, errors.Is(err, errReplaced), meaning == rest.TooSoon:
+	all.setAlarm(ctx, p)
+	p.isOutdated = true
+	if p.isSending {
 		return
-	case meaning != rest.MessageIsDeleted:
-		all.log.Warn("cannot update a post; its next press will", "error", err)
-	case all.kept[p.ID] == p && time.Since(p.latest.Answer.Arrived) < stillLooking:
-		latest := p.latest
-		release := all.hold()
-		go func() {
-			defer release()
-			latest.sayPostIsDeleted(p.ctx)
-		}()
 	}
-	isGone := meaning == rest.MessageIsDeleted || meaning.EndsTheToken()
-	if isGone && p.token == token {
-		all.stopKeeping(p)
-	}
+	p.isSending = true
+	release := all.hold()
+	go func() {
+		defer release()
+		all.sendEdits(ctx, p)
+	}()
 }
 
 func (all *Posts) stopKeeping(p *post) {
 	p.alarm.Stop()
-	p.offer(nil)
 	if all.kept[p.ID] == p {
 		delete(all.kept, p.ID)
 	}
-}
-
-// drawSafely turns a panic into an error, as the router does for a handler.
-func drawSafely(ctx context.Context, draw func(context.Context, time.Time) (chat.Reply, error), at time.Time) (reply chat.Reply, err error) {
-	defer func() {
-		if p := recover(); p != nil {
-			err = fmt.Errorf("panic: %v\n%s", p, debug.Stack())
-		}
-	}()
-	return draw(ctx, at)
 }
 
 func (in Interaction) sayPostIsDeleted(ctx context.Context) {

@@ -1,15 +1,9 @@
-// Package respond answers one interaction: in time or deferred, to the right audience, with or without its file.
+// Package respond answers one interaction: in time, to the right audience, and with its file if that gets through.
 //
-// Discord takes one first answer within 3 s. That is the reply itself, or a defer that promises one, and
-// whichever is ready first claims it. An [Answer] is in one of these states:
-//
-//	state      what is known                                  the reply then goes out
-//	unclaimed  nothing has been sent                          as the first answer
-//	claimed    it is being sent, or was surely refused        once a defer has been accepted
-//	uncertain  a call failed, and may have arrived            likewise
-//	presumed   a repeat was refused as an unknown             as an edit or a follow-up, which shows
-//	           interaction, so the first may have arrived     whether the token lives
-//	accepted   Discord has it                                 as an edit or a follow-up
+// Discord takes one first answer, within 3 s. If the reply is ready soon enough, it is the first answer, which takes
+// one call. Otherwise a timer sends a defer, which promises a reply and settles who will see it. The reply then
+// follows as an edit, or as a further message if it is for another audience. Whichever is ready first, the reply or
+// the timer, claims the first answer. A first answer that hangs is sent again, and a failed upload is sent as text.
 package respond
 
 import (
@@ -32,9 +26,17 @@ const (
 	deferAfter  = 1500 * time.Millisecond
 	uploadUntil = 2200 * time.Millisecond // an upload then gives way to a defer
 	answerBy    = 3 * time.Second         // Discord then stops waiting
-	hungAfter   = time.Second             // from its sending, until a first answer that has had no response is sent again
 	retryFor    = 10 * time.Second        // from its first try, while an edit or a follow-up may be tried again
 )
+
+// A call that has had no response for so long is given up, and made again.
+const (
+	firstHungAfter  = time.Second             // a first answer with no file
+	updateHungAfter = 1500 * time.Millisecond // an edit of the pressed message
+)
+
+// TokenLifetime is how long an answer can be edited. It is a minute short of what Discord gives.
+const TokenLifetime = 14 * time.Minute
 
 // A Responder makes answers.
 type Responder struct {
@@ -62,14 +64,15 @@ type Answer struct {
 	deferErr  error
 }
 
+// A state is what is known of the first answer.
 type state uint8
 
 const (
-	unclaimed state = iota
-	claimed
-	uncertain
-	presumed
-	accepted
+	unclaimed state = iota // nothing has been sent
+	claimed                // it is being sent, or was surely refused
+	uncertain              // a call failed, and may have arrived
+	presumed               // its repeat was called an unknown interaction, so it has probably arrived
+	accepted               // Discord has it
 )
 
 // Begin returns the answer to an interaction that has just arrived. It sends nothing yet.
@@ -174,9 +177,9 @@ func (a *Answer) sendFirst(ctx context.Context, call rest.Call) error {
 	call.Method = http.MethodPost
 	call.URL = discordgo.EndpointInteractionResponse(url.PathEscape(a.in.ID), url.PathEscape(a.in.Token))
 	call.Until = a.Arrived.Add(answerBy)
-	call.Deadline = call.Until.Add(hungAfter)
+	call.Deadline = call.Until.Add(firstHungAfter)
 	if len(call.Files) == 0 {
-		call.FirstTry = hungAfter
+		call.FirstTry = firstHungAfter
 	} else {
 		call.Deadline = a.Arrived.Add(uploadUntil)
 	}
@@ -199,22 +202,21 @@ func (a *Answer) sendFirst(ctx context.Context, call rest.Call) error {
 	return err
 }
 
-// sendLater makes an edit or a follow-up. Its result settles a first answer that was only presumed.
+// sendLater makes an edit or a follow-up. If that works, a first answer that was only presumed has arrived.
 func (a *Answer) sendLater(ctx context.Context, call rest.Call) error {
-	err := a.responder.sendLater(ctx, call)
+	call.Until = time.Now().Add(retryFor)
+	_, err := a.responder.API.Do(ctx, call)
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	if a.state == presumed && err == nil {
 		a.state = accepted
 	}
-	if a.state == presumed && rest.MeaningOf(err).EndsTheToken() {
-		a.state = claimed
-	}
 	return err
 }
 
-func (r *Responder) sendLater(ctx context.Context, call rest.Call) error {
-	call.Until = time.Now().Add(retryFor)
-	_, err := r.API.Do(ctx, call)
-	return err
+func (a *Answer) webhookURL() string {
+	return discordgo.EndpointWebhookToken(url.PathEscape(a.in.App), url.PathEscape(a.in.Token))
 }
+
+// originalURL is that of the message which the first answer made or updated.
+func (a *Answer) originalURL() string { return a.webhookURL() + "/messages/@original" }

@@ -23,7 +23,7 @@ func (a *Answer) Send(ctx context.Context, reply chat.Reply) error {
 			return err
 		case errors.Is(err, context.DeadlineExceeded): // an upload that was merely too slow gets more time after a defer
 		default:
-			reply = a.WithoutFiles(reply, err)
+			reply = a.withoutFiles(reply, err)
 		}
 	}
 	err := a.Acknowledge(ctx)
@@ -36,7 +36,7 @@ func (a *Answer) Send(ctx context.Context, reply chat.Reply) error {
 	}
 	err = a.sendAfterFirst(ctx, reply)
 	if mayWorkAsText(reply, err) {
-		return a.sendAfterFirst(ctx, a.WithoutFiles(reply, err))
+		return a.sendAfterFirst(ctx, a.withoutFiles(reply, err))
 	}
 	return err
 }
@@ -45,8 +45,8 @@ func mayWorkAsText(reply chat.Reply, err error) bool {
 	return err != nil && len(reply.Files) > 0 && !rest.MeaningOf(err).EndsTheToken()
 }
 
-// WithoutFiles returns a reply as text, after its upload has failed with err or has hung.
-func (a *Answer) WithoutFiles(reply chat.Reply, err error) chat.Reply {
+// withoutFiles returns a reply as text, after its upload has failed with err.
+func (a *Answer) withoutFiles(reply chat.Reply, err error) chat.Reply {
 	reason := lang.Key("file.failed")
 	switch rest.MeaningOf(err) {
 	case rest.FileIsTooLarge:
@@ -80,7 +80,7 @@ func (a *Answer) sendAsFirst(ctx context.Context, reply chat.Reply) error {
 func (a *Answer) sendAfterFirst(ctx context.Context, reply chat.Reply) error {
 	switch _, promised := a.current(); promised {
 	case reply.Answer:
-		return a.sendLater(ctx, a.Token().editCall(reply))
+		return a.Edit(ctx, reply)
 	case chat.Update: // which left no placeholder
 		return a.FollowUp(ctx, reply)
 	default:
@@ -91,20 +91,30 @@ func (a *Answer) sendAfterFirst(ctx context.Context, reply chat.Reply) error {
 // replacePlaceholder shows a reply to another audience than the defer's. Discord would put a
 // follow-up into a placeholder that is still loading, whatever its flags, so that is filled first.
 func (a *Answer) replacePlaceholder(ctx context.Context, reply chat.Reply) error {
-	token := a.Token()
-	if err := a.sendLater(ctx, token.editCall(chat.Reply{Text: a.Lang.Say("reply.elsewhere")})); err != nil {
+	if err := a.Edit(ctx, chat.Reply{Text: a.Lang.Say("reply.elsewhere")}); err != nil {
 		return err
 	}
 	if err := a.FollowUp(ctx, reply); err != nil {
 		return err
 	}
-	_ = a.sendLater(ctx, rest.Call{Name: "delete", Method: http.MethodDelete, URL: token.webhook + original}) // it does no harm
+	_ = a.sendLater(ctx, rest.Call{Name: "delete", Method: http.MethodDelete, URL: a.originalURL()}) // it does no harm
 	return nil
+}
+
+// Edit puts a reply in place of the message that the first answer made or updated.
+func (a *Answer) Edit(ctx context.Context, reply chat.Reply) error {
+	message := a.responder.newMessage(reply)
+	message.Flags = 0 // the first answer settled them
+	call := rest.Call{Name: "edit", Method: http.MethodPatch, URL: a.originalURL(), Body: message, Files: filesOf(reply)}
+	if reply.Answer == chat.Update { // the next press on the message waits for this call
+		call.FirstTry = updateHungAfter
+	}
+	return a.sendLater(ctx, call)
 }
 
 // FollowUp sends a further message, after the first answer.
 func (a *Answer) FollowUp(ctx context.Context, reply chat.Reply) error {
-	call := rest.Call{Name: "follow up", Method: http.MethodPost, URL: a.Token().webhook, Once: true}
+	call := rest.Call{Name: "follow up", Method: http.MethodPost, URL: a.webhookURL(), Once: true}
 	call.Body = a.responder.newMessage(reply)
 	call.Files = filesOf(reply)
 	return a.sendLater(ctx, call)

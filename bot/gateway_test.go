@@ -278,7 +278,10 @@ func TestRegisteringKeepsAnEntryPoint(t *testing.T) {
 			names = append(names, command.Name)
 		}
 		if !slices.Equal(names, []string{"hanoi", "Check moves", "launch"}) {
-			t.Errorf("registered: %q", names)
+			t.Fatalf("registered: %q", names)
+		}
+		if kept := r.Commands("")[2]; kept.Names["fr"] == "" || kept.Translations["fr"] == "" {
+			t.Errorf("it has lost its translations: %+v", kept)
 		}
 	}
 }

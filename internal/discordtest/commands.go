@@ -71,21 +71,43 @@ func (s *Server) optionType(subcommandName, optionName string) int {
 	return optionString
 }
 
-var entryPoint = Command{ID: "4000", Type: commandEntryPoint, Name: "launch", Description: "Launch an activity", Handler: 2}
+var entryPoint = Command{
+	ID:           "4000",
+	Type:         commandEntryPoint,
+	Name:         "launch",
+	Names:        map[string]string{"fr": "lancer"},
+	Description:  "Launch an activity",
+	Translations: map[string]string{"fr": "Lancer un jeu"},
+	Handler:      2,
+}
 
 func isEntryPoint(c Command) bool {
 	return c.Type == entryPoint.Type && c.Handler == entryPoint.Handler
 }
 
-func (s *Server) serveGlobalCommands(Call) response {
+func (s *Server) serveGlobalCommands(c Call) response {
 	commands := s.commands[noGuild]
 	if s.settings.HasEntryPoint && !slices.ContainsFunc(commands, isEntryPoint) {
 		commands = append(slices.Clip(commands), entryPoint)
+	}
+	if c.request.URL.Query().Get("with_localizations") != "true" {
+		commands = withoutTranslations(commands)
 	}
 	if commands == nil {
 		commands = []Command{} // Discord sends an empty list, never null
 	}
 	return success(encode(commands))
+}
+
+func withoutTranslations(commands []Command) []Command {
+	var plain []Command
+	for _, command := range commands {
+		command.Names = nil
+		command.Translations = nil
+		command.Options = withoutTranslations(command.Options)
+		plain = append(plain, command)
+	}
+	return plain
 }
 
 // serveRegistration replaces a server's commands, or the global ones.

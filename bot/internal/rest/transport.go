@@ -49,6 +49,7 @@ func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
 func (t *transport) redirect(request *http.Request) *http.Request {
 	address := *t.base
 	address.Path += "/v" + apiVersion + strings.TrimPrefix(request.URL.Path, "/api/v9")
+	address.RawQuery = request.URL.RawQuery
 	moved := *request
 	moved.URL = &address
 	moved.Host = ""

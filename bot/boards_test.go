@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -185,5 +186,53 @@ func TestNewBoardsArePostedInOrder(t *testing.T) {
 		if second.Changed.Before(r.public(first, "Moves: 1").Changed) {
 			r.Error("the retired board is the last one in the channel")
 		}
+	})
+}
+
+func TestQuickTaps(t *testing.T) {
+	r := running(t)
+	board := r.public(r.ann.Run("play disks:3"))
+	r.Set(func(s *setting) { s.Delay = 5 * time.Millisecond })
+	var taps []*discordtest.Interaction
+	for _, label := range strings.Fields(threeDisks)[:6] {
+		taps = append(taps, r.ann.Press(board, label), r.ann.Press(board, label))
+	}
+	taps = append(taps, r.ann.Press(board, "Undo"), r.ann.Press(board, "Undo"))
+	r.awaitAcknowledged(taps...)
+	r.settle()
+	movesAfter := []int{1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 5, 5}
+	for i, x := range taps {
+		if x.State().Posted > 0 {
+			t.Errorf("tap %d got a complaint", i)
+		}
+		for _, m := range x.State().Shown { // a tap whose board was replaced has drawn none
+			r.want(m, fmt.Sprint("Moves: ", movesAfter[i], " "))
+		}
+	}
+	r.want(r.Now(board), "Moves: 5 ")
+	r.want(r.tap(r.ann, r.Now(board), "Undo Undo"), "Moves: 3", "undone: 3")
+}
+
+// tapAhead presses the buttons of one screen without waiting for the next, and returns what it comes to show.
+func (r *rig) tapAhead(screen seen, labels ...string) seen {
+	for _, label := range labels {
+		r.ann.Press(screen, label)
+		time.Sleep(100 * time.Millisecond)
+	}
+	time.Sleep(time.Second)
+	return r.Now(screen)
+}
+
+func TestTheCourseKeepsUpWithQuickTaps(t *testing.T) {
+	simulate(t, func(r *rig) {
+		r.Set(func(s *discordtest.Settings) { s.Delay = 250 * time.Millisecond })
+		r.want(r.tapAhead(r.private(r.ann.Run("learn lesson:4")), "A→B", "A→C", "B→C", "B→C"), "7 + 1 + 7 = 15", "Moves: 15 ")
+		r.want(r.private(r.ann.Run("learn")), "Lesson 5 of")
+
+		draft := r.tapAhead(r.private(r.ann.Run("learn lesson:9")), "source", "spare", "spare", "Undo", "target", "source")
+		r.restart()
+		r.want(r.tapAhead(draft, "target", "spare", "target", "source", "Run"), "Your function works")
+
+		r.want(r.tapAhead(r.private(r.ann.Run("learn lesson:13")), "C", "B", "B", "A"), "make that move")
 	})
 }

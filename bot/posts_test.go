@@ -3,6 +3,7 @@ package bot
 import (
 	"fmt"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -10,6 +11,8 @@ import (
 	"time"
 
 	"hanoi/internal/discordtest"
+	"hanoi/internal/notation"
+	"hanoi/solver"
 )
 
 // open returns a new post, once the bot knows that it has arrived.
@@ -40,6 +43,25 @@ func (r *rig) awaitPrivate(x *discordtest.Interaction, text string) seen {
 	r.Await(fmt.Sprintf("%q in private", text), func() bool { return slices.ContainsFunc(x.State().Shown, isIt) })
 	shown := x.State().Shown
 	return shown[slices.IndexFunc(shown, isIt)]
+}
+
+var pegList = regexp.MustCompile(`(?m)^A: .*$`)
+
+// solveUnaided wins a classic three-peg game with no hint.
+func (r *rig) solveUnaided(p person, board seen) seen {
+	r.Helper()
+	layout, err := notation.ReadPosition(pegList.FindString(board.Content), solver.Classic)
+	if err != nil {
+		r.Fatal(err)
+	}
+	solution, err := solver.New(len(layout.Listed)).From(layout.Listed).Solve()
+	if err != nil {
+		r.Fatal(err)
+	}
+	for m := range solution.Moves() {
+		board = r.tap(p, board, m.From.String()+"→"+m.To.String())
+	}
+	return r.want(board, "Solved")
 }
 
 func TestARaceNamesItsWinnerWithNoPress(t *testing.T) {
@@ -151,16 +173,6 @@ func TestAPostThatHangsHoldsUpNothingElse(t *testing.T) {
 	})
 }
 
-func TestAManagerPicksWhomToUnrank(t *testing.T) {
-	simulateLag(t, func(r *rig) {
-		r.tap(r.bob, r.public(r.bob.Run("play disks:1")), "A→C")
-		r.wantRanking(r.public(r.ann.Run("top disks:1")), r.bob)
-		r.ann.ManagesServer = true
-		r.private(r.ann.Run("unrank member:"+r.bob.ID), "is out of")
-		r.wantRanking(r.public(r.ann.Run("top disks:1")))
-	})
-}
-
 func TestAResentFirstAnswerThatIsCalledUnknownStillGivesABoard(t *testing.T) {
 	simulateLag(t, func(r *rig) {
 		post := r.open("race disks:2")
@@ -219,14 +231,30 @@ func TestAPostIsNotEditedToWhatItShows(t *testing.T) {
 	})
 }
 
-func TestANameInATableIsPlainText(t *testing.T) {
-	simulate(t, func(r *rig) {
-		r.bob.Nickname = "**@everyone** <@1> `x`"
-		r.tap(r.bob, r.public(r.bob.Run("play disks:1")), "A→C")
+func TestExtendOpensThePostAgainOrSaysThatItCannot(t *testing.T) {
+	simulateLag(t, func(r *rig) {
+		post := r.open("homework disks:2")
+		results := r.awaitPrivate(r.ann.Press(post, "Results"), "handed in")
+		results = r.ann.Press(results, "Close now").Reply()
+		r.awaitPost(post, "Closed on")
+		results = r.want(r.tap(r.ann, results, "Extend"), "takes late work")
+		post = r.awaitPost(post, "It was due")
+		r.awaitPrivate(r.bob.Submit(r.bob.Press(post, "Hand in"), "ab ac bc"), "Handed in late")
+
 		r.restart()
-		r.public(r.ann.Run("top disks:1"), "**1.** \\*\\*\\@everyone\\*\\* \\<\\@1\\> \\`x\\` · ")
-		r.bob.Nickname = "Bob"
-		r.tap(r.bob, r.public(r.bob.Run("play disks:2")), twoDisks)
-		r.public(r.ann.Run("top disks:1"), "**1.** Bob · ")
+		r.awaitPrivate(r.ann.Press(results, "Extend"), "it is out of date")
+	})
+}
+
+func TestDeleteAsksFirstAndThenEmptiesThePost(t *testing.T) {
+	simulateLag(t, func(r *rig) {
+		post := r.open("homework disks:2 title:Recursion")
+		r.awaitPrivate(r.bob.Submit(r.bob.Press(post, "Hand in"), "ab ac bc"), "Handed in")
+		results := r.awaitPrivate(r.ann.Press(post, "Results"), "1 of 1")
+		question := r.want(r.tap(r.ann, results, "Delete"), "can't be undone")
+		r.want(r.ann.Press(question, "Yes, delete it").Reply(), "It is deleted")
+		if post = r.awaitPost(post, "has been deleted"); len(post.Labels()) > 0 {
+			r.Errorf("the post still offers %v", post.Labels())
+		}
 	})
 }

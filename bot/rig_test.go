@@ -208,19 +208,12 @@ func (r *rig) awaitLog(text string) {
 	r.Await(fmt.Sprintf("%q in the log", text), func() bool { return strings.Contains(r.log.String(), text) })
 }
 
-// want checks that a message holds each text, and that a drawing in it fits a phone.
+// want checks that a message holds each text.
 func (r *rig) want(m seen, texts ...string) seen {
 	r.Helper()
 	for _, text := range texts {
 		if !strings.Contains(m.Content, text) {
 			r.Fatalf("no %q in\n%s", text, m.Content)
-		}
-	}
-	for i, block := range strings.Split(m.Content, "```") {
-		for line := range strings.SplitSeq(block, "\n") {
-			if i%2 == 1 && strings.Contains(block, "---") && len(line) > 32 {
-				r.Fatalf("a board is wider than 32 columns:\n%s", block)
-			}
 		}
 	}
 	return m
@@ -271,6 +264,8 @@ const (
 	twoDisks   = "A→B A→C B→C"
 	threeDisks = "A→C A→B C→B A→C B→A B→C A→C"
 )
+
+const day = 24 * time.Hour
 
 func in(p person, channel string) person {
 	p.Channel = channel

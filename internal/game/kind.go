@@ -32,7 +32,7 @@ var kinds = [...]kindRow{
 type kindRow struct {
 	slot      holder
 	isPublic  bool // everybody in the channel sees it and may play; else only its starter does
-	isAttempt bool // it cannot be stopped or begun anew, and a win keeps its slot
+	isAttempt bool // it is ranked, so it cannot be stopped or begun anew, and a win keeps its slot
 	isQuiz    bool // it asks about positions, so it takes no ordinary move, undo or hint
 	record    Record
 }

@@ -25,6 +25,9 @@ func (all *Boards) Get(r *chat.Request, id ident.ID) (game.Game, error) {
 
 // NewGame returns a game of the asker's that still lacks its Puzzle and its Best.
 func (all *Boards) NewGame(ctx context.Context, r *chat.Request, kind game.Kind) game.Game {
+	if _, isAdded := all.kinds[kind]; !isAdded {
+		panic("a game of a kind that was not given to Boards.Add")
+	}
 	return game.Game{
 		Kind:     kind,
 		Channel:  r.Channel,
@@ -64,7 +67,9 @@ func (all *Boards) Reopen(ctx context.Context, r *chat.Request, begun *game.Game
 		return all.Post(ctx, r, begun)
 	}
 	return all.Repost(ctx, r, begun.ID, func(g *game.Game) error {
-		g.ListIn(r.Server)
+		if game.DayOf(r.At) == game.DayOf(g.Started) { // a ranking of a day that is over takes no newcomers
+			g.ListIn(r.Server)
+		}
 		if r.Has(ViewOption) {
 			g.Picture = all.WantsPicture(ctx, r)
 		}

@@ -15,8 +15,8 @@ import (
 // A game's board can be posted many times, and only the last posting may be played on.
 // A typed command posts a new board. A button changes the board that it is on.
 
-// A show is the reply to a change that was made.
-type show func(context.Context, *chat.Request, *game.Game) (chat.Reply, error)
+// A Show is the reply to a change that was made.
+type Show func(context.Context, *chat.Request, *game.Game) (chat.Reply, error)
 
 var (
 	errRetired = errors.New("a newer board has been posted")
@@ -73,7 +73,7 @@ func Action[P any](name string, fields func(*P) []chat.Field) chat.Action[P] {
 }
 
 // OnBoard makes the change that a board's button asks for, and then answers with respond.
-func (all *Boards) OnBoard(ctx context.Context, r *chat.Request, b Button, apply Change, respond show) (chat.Reply, error) {
+func (all *Boards) OnBoard(ctx context.Context, r *chat.Request, b Button, apply Change, respond Show) (chat.Reply, error) {
 	g, err := all.update(r, b.Game, func(g *game.Game) error {
 		if b.Posting < g.Posting {
 			return errRetired

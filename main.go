@@ -44,9 +44,9 @@ func run(ctx context.Context, args []string) (status int) {
 	case slices.Equal(args, []string{"health"}):
 		return health(ctx)
 	case args[0] == "backup":
-		return withFile(args, backup)
+		return withFile(ctx, args, backup)
 	case args[0] == "restore":
-		return withFile(args, restore)
+		return withFile(ctx, args, restore)
 	case slices.Equal(args, []string{"--version"}):
 		fmt.Println("hanoi", version())
 		return 0
@@ -117,8 +117,8 @@ func health(ctx context.Context) (status int) {
 // standardStream in place of a file's name means standard output or input.
 const standardStream = "-"
 
-// withFile runs a command that takes one file, and the database.
-func withFile(args []string, do func(database, file string) error) (status int) {
+// withFile runs a command that takes one file, and the database. A signal ends it as a kill would, but leaves no copy of the data.
+func withFile(ctx context.Context, args []string, do func(database, file string) error) (status int) {
 	if len(args) != 2 || (args[1] != standardStream && strings.HasPrefix(args[1], "-")) {
 		return fail(statusWrongCall, fmt.Errorf("%[1]s needs the name of one file, as in `hanoi %[1]s backup.db`", args[0]))
 	}
@@ -126,7 +126,18 @@ func withFile(args []string, do func(database, file string) error) (status int) 
 	if err != nil {
 		return fail(statusWrongCall, err)
 	}
-	if err := do(cfg.DB, args[1]); err != nil {
+	ctx, stop := signal.NotifyContext(ctx, stopSignals()...)
+	defer stop()
+	file := args[1]
+	done := make(chan error, 1)
+	go func() { done <- do(cfg.DB, file) }()
+	select {
+	case err = <-done:
+	case <-ctx.Done():
+		store.RemoveDrafts(cfg.DB, cfg.DB, file)
+		err = fmt.Errorf("%s was interrupted: run it again", args[0])
+	}
+	if err != nil {
 		return fail(statusFailed, err)
 	}
 	return 0

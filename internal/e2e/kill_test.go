@@ -134,3 +134,23 @@ func TestWhatExpiredDuringAPauseChangesNothing(t *testing.T) {
 		t.Errorf("after one undo that counts:\n%s", board.Content)
 	}
 }
+
+func TestAWinUnderAnotherProgramsShortLockOutlastsAKill(t *testing.T) {
+	h := newHost(t)
+	bot := h.startBot()
+	ann := h.discord.Person(1)
+	board := ann.Run("play disks:1").Reply()
+	other := h.openDatabase("hanoi.db")
+	defer other.Close()
+	lock, err := other.Begin()
+	must(t, err)
+	time.AfterFunc(300*time.Millisecond, func() { _ = lock.Rollback() }) // else the win is not saved
+	ann.Press(board, "A→C").Reply()
+	bot.kill()
+
+	var wins int
+	must(t, other.QueryRow("SELECT count(*) FROM results").Scan(&wins))
+	if wins != 1 {
+		t.Errorf("%d wins are saved", wins)
+	}
+}

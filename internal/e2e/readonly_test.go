@@ -42,9 +42,10 @@ func TestAfterACrashTheBotRefusesWhatItCannotWrite(t *testing.T) {
 	}
 }
 
+const nobody = 65534
+
 // dropRoot has a command run as a user whom a file's mode can keep out.
 func dropRoot(t *testing.T, cmd *exec.Cmd) {
-	const nobody = 65534
 	if os.Geteuid() != 0 {
 		return
 	}

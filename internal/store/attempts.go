@@ -4,21 +4,15 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
-
-	"modernc.org/sqlite"
 
 	"hanoi/internal/game"
 	"hanoi/internal/ident"
 )
 
-// Why a hand-in fails, besides a homework that is closed or gone.
-var (
-	ErrClassFull = errors.New("the homework has too many students")
-	ErrNotSaved  = errors.New("cannot save a hand-in")
-)
+// ErrClassFull is why a hand-in fails, besides a homework that is closed or gone.
+var ErrClassFull = errors.New("the homework has too many students")
 
 // The columns, in the order in which insertAttempt and readAttempt list them.
 const (
@@ -114,7 +108,7 @@ func (s *Store) WorkWithFiles(ctx context.Context, homework, student ident.ID) (
 // It fails with [ErrClosed] unless the homework was open when the attempt was made.
 func (s *Store) HandIn(ctx context.Context, id, student ident.ID, attempt game.Attempt, files game.Files) (game.Work, error) {
 	var work game.Work
-	err := s.transactPatiently(ctx, func(tx *sql.Tx) error {
+	err := s.write(ctx, func(tx *sql.Tx) error {
 		homework, err := findContest(ctx, tx, id, attempt.At)
 		if err != nil {
 			return err
@@ -138,9 +132,6 @@ func (s *Store) HandIn(ctx context.Context, id, student ident.ID, attempt game.A
 		}
 		return insertAttempt(tx, id, student, work.Attempts[len(work.Attempts)-1], files)
 	})
-	if _, isDatabasesFault := errors.AsType[*sqlite.Error](err); isDatabasesFault {
-		err = fmt.Errorf("%w: %w", ErrNotSaved, err)
-	}
 	return work, err
 }
 

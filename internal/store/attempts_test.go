@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"testing"
@@ -60,7 +59,6 @@ func TestDeletingAHomeworkLeavesNoTraceAndSparesAnother(t *testing.T) {
 	const students = 2 * bytesAtOnce / game.MaxProgram
 	path := filepath.Join(t.TempDir(), "hanoi.db")
 	s, _ := open(t, path)
-	s.scrubPause = time.Millisecond
 	deleted, spared := openHomework(t, s, 0), openHomework(t, s, 1)
 	for student := range ident.ID(students) {
 		handInProgram(t, s, deleted, firstPlayer+1+student, "Optimal", game.MaxProgram)
@@ -87,26 +85,4 @@ func BenchmarkHandIn(b *testing.B) {
 			}
 		})
 	}
-}
-
-func TestAHandInWaitsForAnotherProgramsWrite(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "hanoi.db")
-	s, _ := open(t, path)
-	homework := openHomework(t, s, 0)
-	other := connect(path, "_txlock=immediate")
-	defer other.Close()
-	tx, err := other.Begin()
-	must(t, err)
-
-	patience := s.patience
-	s.patience = 0
-	if err := handIn(t, s, homework, 1); !errors.Is(err, ErrNotSaved) || s.Trouble() == nil {
-		t.Errorf("while it is locked: %v, %v", err, s.Trouble())
-	}
-	if _, _, err := s.OwnWork(t.Context(), homework.ID, 1); err != nil {
-		t.Errorf("reading waits for the lock too: %v", err)
-	}
-	s.patience = patience
-	time.AfterFunc(300*time.Millisecond, func() { _ = tx.Rollback() }) // else the hand-in fails
-	must(t, errors.Join(handIn(t, s, homework, 1), s.Trouble()))
 }

@@ -173,6 +173,38 @@ func TestARestoreLeavesNothingOfTheOldDatabase(t *testing.T) {
 	}
 }
 
+func TestARestoreReplacesAnyDatabaseOfOurs(t *testing.T) {
+	for name, spoil := range map[string]func(path string){
+		"cut short":    func(path string) { must(t, errors.Join(os.Remove(path+"-wal"), os.Truncate(path, 6000))) },
+		"only its log": func(path string) { must(t, os.Remove(path)) },
+		"overwritten":  func(path string) { must(t, os.WriteFile(path, bytes.Repeat([]byte("junk"), 5000), 0o600)) },
+		"newer":        func(path string) { exec(t, path, "PRAGMA user_version = 99") },
+		"a bad schema": func(path string) { exec(t, path, "PRAGMA writable_schema = on; UPDATE sqlite_schema SET sql = 'junk'") },
+		"other pages": func(path string) {
+			exec(t, path, "PRAGMA journal_mode = delete; PRAGMA page_size = 512; VACUUM; PRAGMA journal_mode = wal")
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := crashed(t)
+			spoil(path)
+			must(t, RestoreFile(path, "testdata/version8.db"))
+			if _, games := open(t, path); !cmp.Equal(games, version8) {
+				t.Error(cmp.Diff(version8, games))
+			}
+		})
+	}
+}
+
+func TestAStartRemovesTheDraftOfAnEarlierRelease(t *testing.T) {
+	folder := t.TempDir()
+	draft := filepath.Join(folder, ".hanoi-draft-123")
+	must(t, os.WriteFile(draft, nil, 0o600))
+	open(t, filepath.Join(folder, "hanoi.db"))
+	if exists(draft) {
+		t.Error("it is still there")
+	}
+}
+
 func TestNewFilesAreTheirOwnersAlone(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("files have no modes")

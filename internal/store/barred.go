@@ -13,7 +13,7 @@ func (s *Store) SetBarred(ctx context.Context, server, player ident.ID, barred b
 	if barred {
 		statement = "INSERT OR IGNORE INTO barred (server, player) VALUES (?, ?)"
 	}
-	return s.transactSoon(ctx, executing(statement, server, player))
+	return s.write(ctx, executing(statement, server, player))
 }
 
 // A Member is someone in a server.

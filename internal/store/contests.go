@@ -35,7 +35,7 @@ func (s *Store) OpenContest(ctx context.Context, c game.Contest, follows ident.I
 	c.Closes = c.Opened.Add(c.Duration)
 	c.Expires = c.Closes.Add(c.Kind.Retention())
 	p := c.Puzzle
-	return c, s.transactSoon(ctx, func(tx *sql.Tx) error {
+	return c, s.write(ctx, func(tx *sql.Tx) error {
 		const openRematch = "SELECT EXISTS (SELECT 1 FROM contests WHERE id = (SELECT rematch FROM contests WHERE id = ?) AND closes > ?)"
 		var hasRematch bool
 		err := tx.QueryRow(openRematch, follows, c.Opened.UnixMilli()).Scan(&hasRematch)
@@ -158,7 +158,7 @@ func readContest(rows *sql.Rows) (game.Contest, error) {
 
 // ChangeClose saves what change does to a contest's close, and returns the contest. If that opens it again, there must be room for it.
 func (s *Store) ChangeClose(ctx context.Context, id ident.ID, at time.Time, change func(*game.Contest) error) (c game.Contest, err error) {
-	err = s.transactSoon(ctx, func(tx *sql.Tx) error {
+	err = s.write(ctx, func(tx *sql.Tx) error {
 		if c, err = findContest(ctx, tx, id, at); err != nil {
 			return err
 		}
@@ -180,16 +180,4 @@ func (s *Store) ChangeClose(ctx context.Context, id ident.ID, at time.Time, chan
 		return err
 	})
 	return c, err
-}
-
-// nobodyHasEntered is the condition on a contest that has no finish, no racer's game and no attempt.
-const nobodyHasEntered = `NOT EXISTS (SELECT 1 FROM entries WHERE contest = contests.id)
-	AND NOT EXISTS (SELECT 1 FROM games WHERE race = contests.id AND race != 0)
-	AND NOT EXISTS (SELECT 1 FROM attempts WHERE contest = contests.id)`
-
-// DropContest deletes a contest that nobody has entered. It is for one whose post never appeared, and logs a failure.
-func (s *Store) DropContest(id ident.ID) {
-	if _, err := s.db.Exec("DELETE FROM contests WHERE id = ? AND "+nobodyHasEntered, id); err != nil {
-		s.log.Warn("cannot delete a contest that was never posted; it will expire", "error", err)
-	}
 }

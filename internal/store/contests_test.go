@@ -40,7 +40,6 @@ func closeAtNoon(t *testing.T, s *Store, c game.Contest) {
 func TestAHomeworkIsDeleted180DaysAfterItsClose(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "hanoi.db")
 	s, _ := open(t, path)
-	s.scrubPause = time.Millisecond
 	homework := openHomework(t, s, rowsAtOnce+1)
 	expiry := homework.Closes.Add(180 * 24 * time.Hour)
 

@@ -26,6 +26,11 @@ var erasures = []string{
 	"UPDATE contests SET starter = 0, title = '', instructions = '' WHERE starter = ?", // other people's entries stay
 }
 
+// nobodyHasEntered is the condition on a contest that has no finish, no racer's game and no attempt.
+const nobodyHasEntered = `NOT EXISTS (SELECT 1 FROM entries WHERE contest = contests.id)
+	AND NOT EXISTS (SELECT 1 FROM games WHERE race = contests.id AND race != 0)
+	AND NOT EXISTS (SELECT 1 FROM attempts WHERE contest = contests.id)`
+
 // Stakes is what a person should know before they are erased.
 type Stakes struct {
 	Classes  int  // homeworks of theirs that are open, or that others have handed in for
@@ -48,30 +53,19 @@ func (s *Store) Erase(player ident.ID, games game.Change) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.withWaiting(func(waiting game.Change) error {
-		return s.transact(func(tx *sql.Tx) error {
+		return s.write(context.Background(), func(tx *sql.Tx) error {
 			if err := s.writeChange(tx, waiting); err != nil {
 				return err
 			}
 			if err := s.writeChange(tx, games); err != nil {
 				return err
 			}
-			hadGames := len(games.Saved)+len(games.Dropped) > 0
-			return eraseRows(tx, player, hadGames)
+			for _, statement := range erasures {
+				if _, err := tx.Exec(statement, player); err != nil {
+					return err
+				}
+			}
+			return oweScrub(tx) // even if they had no rows, since rows that went earlier have left traces
 		})
 	})
-}
-
-func eraseRows(tx *sql.Tx, player ident.ID, hadGames bool) error {
-	hadData := hadGames
-	for _, statement := range erasures {
-		rows, err := change(tx, statement, player)
-		if err != nil {
-			return err
-		}
-		hadData = hadData || rows > 0
-	}
-	if !hadData {
-		return nil
-	}
-	return oweScrub(tx)
 }

@@ -20,13 +20,22 @@ import (
 
 const firstPlayer ident.ID = 0x1122334455660000
 
-// inBytes reports whether a player's ID is anywhere in the database's files, as a number or as text.
+// inBytes reports whether a player's ID is anywhere in the database's files, as a number, a key or text.
 func inBytes(t *testing.T, path string, player ident.ID) bool {
 	file, err := os.ReadFile(path)
 	must(t, err)
 	log, _ := os.ReadFile(path + "-wal") // there may be none
 	all := slices.Concat(file, log)
-	return bytes.Contains(all, binary.BigEndian.AppendUint64(nil, uint64(player))) || bytes.Contains(all, fmt.Append(nil, player))
+	number := binary.BigEndian.AppendUint64(nil, uint64(player))
+	return bytes.Contains(all, number) || bytes.Contains(all, asRowKey(player)) || bytes.Contains(all, fmt.Append(nil, player))
+}
+
+// asRowKey returns a large ID as SQLite writes the key of a row.
+func asRowKey(id ident.ID) (key []byte) {
+	for shift := 57; shift >= 8; shift -= 7 {
+		key = append(key, 0x80|byte(id>>shift))
+	}
+	return append(key, byte(id))
 }
 
 // crowded returns a store in which 30 players have won in a random order, so that rows have moved between pages.
@@ -46,8 +55,17 @@ func crowded(t *testing.T) (path string, s *Store, games *game.Games) {
 	return path, s, games
 }
 
+// restFor sets how long the next VACUUM must wait.
+func restFor(s *Store, rest time.Duration) {
+	s.scrub.mu.Lock()
+	defer s.scrub.mu.Unlock()
+	s.scrub.restUntil = time.Now().Add(rest)
+}
+
+// forget erases a person, and scrubs with no rest.
 func forget(s *Store, games *game.Games, player ident.ID) error {
 	err := games.Forget(player, func(change game.Change) error { return s.Erase(player, change) })
+	restFor(s, 0)
 	s.Scrub(context.Background())
 	return err
 }
@@ -60,9 +78,15 @@ func wantSound(t *testing.T, s *Store) {
 	}
 }
 
+// awaitScrub waits until the store has scrubbed by itself.
 func awaitScrub(t *testing.T, s *Store) {
-	for owed := 1; owed > 0; time.Sleep(time.Millisecond) {
-		must(t, s.db.QueryRow("SELECT scrub FROM chores").Scan(&owed))
+	for isDone := false; !isDone; time.Sleep(time.Millisecond) {
+		var owed int
+		s.scrub.mu.Lock()
+		err := s.db.QueryRow("SELECT scrub FROM chores").Scan(&owed)
+		isDone = owed == 0 && s.scrub.isLogClean
+		s.scrub.mu.Unlock()
+		must(t, err)
 	}
 }
 
@@ -131,6 +155,7 @@ func TestForgetLeavesNoBytesAndHarmsNobodyElse(t *testing.T) {
 
 func TestAScrubThatIsOwedIsDoneAtTheNextStart(t *testing.T) {
 	path, s, games := crowded(t)
+	restFor(s, time.Hour)
 	hasTraces := false
 	for player := firstPlayer; player < firstPlayer+20; player++ {
 		must(t, games.Forget(player, func(change game.Change) error { return s.Erase(player, change) }))
@@ -150,9 +175,8 @@ func TestAScrubThatIsOwedIsDoneAtTheNextStart(t *testing.T) {
 	}
 }
 
-func TestAScrubWaitsOutAReader(t *testing.T) {
+func TestAScrubWaitsOutAReaderAndAKill(t *testing.T) {
 	path, s, games := crowded(t)
-	s.scrubPause = time.Millisecond
 	reader := connect(path, "mode=ro")
 	defer reader.Close()
 	rows, err := reader.Query("SELECT id FROM games")
@@ -160,6 +184,16 @@ func TestAScrubWaitsOutAReader(t *testing.T) {
 	defer rows.Close()
 	rows.Next()
 	must(t, forget(s, games, firstPlayer))
+	afterKill := filepath.Join(t.TempDir(), "hanoi.db")
+	must(t, os.CopyFS(filepath.Dir(afterKill), os.DirFS(filepath.Dir(path))))
+	if !inBytes(t, afterKill, firstPlayer) {
+		t.Fatal("the reader kept no traces, so this test shows nothing")
+	}
+	open(t, afterKill)
+	if inBytes(t, afterKill, firstPlayer) {
+		t.Error("after a restart, the file holds the forgotten player")
+	}
+
 	must(t, rows.Err())
 	must(t, rows.Close())
 	awaitScrub(t, s)
@@ -168,14 +202,18 @@ func TestAScrubWaitsOutAReader(t *testing.T) {
 	}
 }
 
-func TestForgettingAStrangerWritesNothing(t *testing.T) {
-	path, s, games := crowded(t)
-	before, err := os.ReadFile(path + "-wal")
-	must(t, err)
-	must(t, forget(s, games, 99))
-	if after, _ := os.ReadFile(path + "-wal"); !bytes.Equal(before, after) {
-		t.Errorf("the log went from %d to %d bytes", len(before), len(after))
+func TestAScrubFollowsOnceTheRestIsOver(t *testing.T) {
+	s, _ := open(t, inMemory)
+	restFor(s, time.Hour)
+	must(t, s.Erase(firstPlayer+1, game.Change{}))
+	s.Scrub(t.Context())
+	var owed int
+	must(t, s.db.QueryRow("SELECT scrub FROM chores").Scan(&owed))
+	if owed != 1 {
+		t.Errorf("%d scrubs are owed during the rest", owed)
 	}
+	restFor(s, 0)
+	awaitScrub(t, s)
 }
 
 func TestAnUpgradeClearsWhatOlderReleasesLeft(t *testing.T) {
@@ -191,31 +229,24 @@ func TestAnUpgradeClearsWhatOlderReleasesLeft(t *testing.T) {
 	}
 }
 
-func TestAScrubIsSafeAndWholeWhateverPragmasTheFileHas(t *testing.T) {
-	for _, pragmas := range []string{
-		"auto_vacuum = full", "auto_vacuum = incremental", "auto_vacuum = full; PRAGMA page_size = 512", "page_size = 65536",
-	} {
-		t.Run(pragmas, func(t *testing.T) {
-			t.Parallel()
-			path, s, _ := crowded(t)
-			must(t, s.Close())
-			exec(t, path, "PRAGMA journal_mode = delete; PRAGMA "+pragmas+"; VACUUM")
-			// These rows take a page each, so the second pointer map begins like a b-tree page.
-			exec(t, path, `CREATE TABLE filler AS
-				WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 450) SELECT zeroblob(3000) FROM n;
-				CREATE TABLE more AS SELECT * FROM filler`)
-			// The host's own tools leave what they delete in free pages.
-			exec(t, path, "PRAGMA secure_delete = off; CREATE TABLE copy AS SELECT * FROM results; DROP TABLE copy")
-
-			s, saved := open(t, path)
-			games := game.NewGames(saved, s.Record)
-			for player := firstPlayer; player < firstPlayer+8; player++ {
-				must(t, forget(s, games, player))
-				wantSound(t, s)
-				if inBytes(t, path, player) {
-					t.Errorf("the file holds player %d", player-firstPlayer)
-				}
-			}
-		})
+// An ID that divides two pages of a table stays in their parent when its row is deleted.
+func TestForgetLeavesNoIDAsTheDividerOfTwoPages(t *testing.T) {
+	const viewers = 700
+	for _, choseTextFirst := range []bool{false, true} {
+		path := filepath.Join(t.TempDir(), "hanoi.db")
+		s, _ := open(t, path)
+		for i := range ident.ID(viewers) {
+			must(t, s.SetPrefersPicture(t.Context(), firstPlayer+i, true))
+		}
+		var cells ident.ID
+		must(t, s.db.QueryRow("SELECT ncell FROM dbstat WHERE name = 'picture_viewers' AND path = '/000/'").Scan(&cells))
+		divider := firstPlayer + cells - 1
+		if choseTextFirst {
+			must(t, s.SetPrefersPicture(t.Context(), divider, false))
+		}
+		must(t, forget(s, game.NewGames(nil, s.Record), divider))
+		if inBytes(t, path, divider) {
+			t.Errorf("the file holds the ID; chose text first: %v", choseTextFirst)
+		}
 	}
 }

@@ -18,5 +18,5 @@ func (s *Store) Lessons(ctx context.Context, person ident.ID) ([]int, error) {
 
 // FinishLesson notes that a person has finished one.
 func (s *Store) FinishLesson(ctx context.Context, person ident.ID, lesson int) error {
-	return s.transactSoon(ctx, executing("INSERT OR IGNORE INTO lessons (player, lesson) VALUES (?, ?)", person, lesson))
+	return s.write(ctx, executing("INSERT OR IGNORE INTO lessons (player, lesson) VALUES (?, ?)", person, lesson))
 }

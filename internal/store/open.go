@@ -39,7 +39,7 @@ const (
 var (
 	errInUse    = errors.New("is in use by another hanoi: stop that one, or give this one its own HANOI_DB")
 	errNewer    = errors.New("was written by a newer release of hanoi: run that release, or restore a backup from before it")
-	errReadOnly = errors.New("cannot be opened: it or its folder is read-only, so nothing would be saved; make both writable by this user")
+	errReadOnly = errors.New("cannot be opened: it or its folder is read-only; make both writable by this user")
 	errCorrupt  = errors.New("is corrupt or is not a hanoi database: restore a backup, or move the file away to start empty")
 )
 
@@ -53,22 +53,16 @@ type Store struct {
 	waitingMu sync.Mutex
 	waiting   batch
 
-	// mu is held while changes are written, and guards the fields from here on that have no lock of their own.
-	mu sync.Mutex
-
-	// When writing fails:
-	retry         *time.Timer   // is set until it has caught up
-	pause         time.Duration // between tries
+	// mu is held while changes are written, and guards the three fields after it.
+	mu            sync.Mutex
+	isBehind      bool // writing has failed, and has not caught up yet
 	lastTrouble   time.Time
 	troubleLogged bool
 
-	scrubbing  sync.Mutex  // held for a whole scrub, which no save waits for
-	scrubLater *time.Timer // set while a scrub is waiting to run
-	scrubPause time.Duration
-	closed     bool
+	scrub scrubState
 
-	patience time.Duration // with another program that has the write lock
-	patient  chan struct{} // is full while someone waits for that lock
+	stopChores context.CancelFunc
+	chores     sync.WaitGroup
 
 	schedule game.Schedule // never changes once the file is open
 	settings settingsCache
@@ -78,35 +72,63 @@ type Store struct {
 
 // Open opens or creates the file at path, brings it to the present version, and returns the games in it.
 func Open(path string, log *slog.Logger) (*Store, []*game.Game, error) {
-	s := &Store{
-		log:        log,
-		pause:      time.Second,
-		scrubPause: scrubRetry,
-		patience:   20 * time.Second,
-		patient:    make(chan struct{}, 1),
-	}
+	s := &Store{log: log}
 	games, err := s.open(path)
 	if err != nil {
 		_ = s.release() // the first error says more
 		return nil, nil, explain(path, err)
 	}
-	s.doChores()
+	ctx, stop := context.WithCancel(context.Background())
+	s.stopChores = stop
+	s.Scrub(ctx)
+	s.scrub.restUntil = time.Time{} // nobody had to wait for that one
+	s.chores.Go(func() { s.doChores(ctx) })
 	return s, games, nil
+}
+
+// doChores tries once a second what could not be done at once.
+func (s *Store) doChores(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(time.Second):
+			s.catchUp()
+			s.Scrub(ctx)
+		}
+	}
 }
 
 // explain says what the host can do about a file that cannot be opened.
 func explain(path string, err error) error {
+	unreadable := unreadableFile(path)
 	switch {
+	case hasCode(err, sqlite3.SQLITE_CANTOPEN) && unreadable != "":
+		err = fmt.Errorf("cannot be opened: this user may not read %s; make this user its owner", unreadable)
 	case hasCode(err, sqlite3.SQLITE_BUSY):
 		err = errInUse
 	case hasCode(err, sqlite3.SQLITE_READONLY):
 		err = errReadOnly
-	case hasCode(err, sqlite3.SQLITE_CORRUPT) || hasCode(err, sqlite3.SQLITE_NOTADB):
+	case isDamaged(err):
 		err = errCorrupt
 	case !errors.Is(err, errNewer) && !errors.Is(err, errCorrupt) && !errors.Is(err, errReadOnly):
 		err = fmt.Errorf("cannot be opened: its folder must exist, have room, and be writable by this user (%w)", err)
 	}
 	return fmt.Errorf("the database %s (HANOI_DB) %w", path, err)
+}
+
+// unreadableFile returns the database's file or its lock's, if this user may not read it, or else "".
+func unreadableFile(path string) string {
+	for _, name := range []string{path, resolve(path) + ".lock"} {
+		file, err := os.Open(name)
+		if err == nil {
+			_ = file.Close() // nothing was written
+		}
+		if errors.Is(err, fs.ErrPermission) && exists(name) {
+			return name
+		}
+	}
+	return ""
 }
 
 // FullPath returns the name of the file that Open uses for path.
@@ -128,10 +150,9 @@ func (s *Store) open(path string) (games []*game.Game, err error) {
 		"_pragma=synchronous(normal)", // in WAL mode this survives a kill, and may lose the last moves to a power cut
 		"_pragma=secure_delete(on)",
 		"_pragma=cache_size(-16000)", // KiB
-		"_pragma=busy_timeout(100)",  // no longer, since a tap waits for its save
 		"_txlock=immediate",          // a transaction that began by reading could not wait for another program's write
 	)
-	err = s.transactPatiently(context.Background(), func(tx *sql.Tx) error {
+	load := func(tx *sql.Tx) error {
 		if err := migrate(tx); err != nil {
 			return err
 		}
@@ -140,11 +161,15 @@ func (s *Store) open(path string) (games []*game.Game, err error) {
 		}
 		games, err = loadGames(tx)
 		return err
+	}
+	err = retryWhileLocked(context.Background(), startWait, func() error {
+		if err := s.transact(load); err != nil {
+			return err
+		}
+		_, err := s.db.Exec("PRAGMA journal_mode = wal")
+		return err
 	})
 	if err != nil {
-		return nil, err
-	}
-	if _, err := s.db.Exec("PRAGMA journal_mode = wal"); err != nil {
 		return nil, err
 	}
 	// SQLite silently falls back on reading, as with the files that a crash leaves. A full disk passes, since play can go on from memory.
@@ -158,12 +183,15 @@ func (s *Store) open(path string) (games []*game.Game, err error) {
 // Trouble returns why changes cannot be saved just now, or nil. It finds out by a write that changes nothing.
 func (s *Store) Trouble() error {
 	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.retry != nil {
+	isBehind := s.isBehind
+	s.mu.Unlock()
+	if isBehind {
 		return errors.New("games are waiting to be saved")
 	}
-	_, err := s.db.Exec(fmt.Sprint("PRAGMA user_version = ", version))
-	return err
+	return retryWhileLocked(context.Background(), saveWait, func() error {
+		_, err := s.db.Exec(fmt.Sprint("PRAGMA user_version = ", version))
+		return err
+	})
 }
 
 // checkFolder finds out whether the files that SQLite keeps beside a database can be made.
@@ -184,8 +212,13 @@ func (s *Store) claim(path string) (err error) {
 	if s.lock, err = lockAgainstBots(path); err != nil {
 		return err
 	}
+	RemoveDrafts(path, path)
 	createPrivately(path)
-	return inspect(path)
+	err = inspect(path)
+	if hasCode(err, sqlite3.SQLITE_READONLY) { // a write was cut short, and opening the file rolls it back
+		return nil
+	}
+	return err
 }
 
 // lockAgainstBots returns a lock that holds until it is closed. It is a file of its own, so that a backup can read the database meanwhile.
@@ -224,9 +257,12 @@ func resolve(path string) string {
 	}
 }
 
+func address(path string, options ...string) string {
+	return "file:" + url.PathEscape(path) + "?" + strings.Join(options, "&")
+}
+
 func connect(path string, options ...string) *sql.DB {
-	address := "file:" + url.PathEscape(path) + "?" + strings.Join(options, "&")
-	db, _ := sql.Open("sqlite", address) // fails only for an unknown driver
+	db, _ := sql.Open("sqlite", address(path, options...)) // fails only for an unknown driver
 	db.SetMaxOpenConns(1)
 	return db
 }
@@ -245,8 +281,6 @@ func inspect(path string) error {
 	isEmpty := tables == 0 && found == 0
 	isOurs := id == applicationID && found >= 1
 	switch {
-	case hasCode(err, sqlite3.SQLITE_READONLY): // a write was cut short, and opening the file rolls it back
-		return nil
 	case err != nil:
 		return err
 	case found > version:
@@ -278,17 +312,12 @@ func migrate(tx *sql.Tx) error {
 
 // Close writes what is still unsaved and releases the file.
 func (s *Store) Close() error {
+	s.stopChores()
+	s.chores.Wait()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.closed = true
-	if s.scrubLater != nil {
-		s.scrubLater.Stop()
-	}
-	if s.retry != nil {
-		s.retry.Stop()
-		s.retry = nil
-	}
-	return errors.Join(s.flush(), s.release())
+	err := retryWhileLocked(context.Background(), saveWait, s.flush)
+	return errors.Join(err, s.release())
 }
 
 func (s *Store) release() (err error) {
@@ -298,6 +327,10 @@ func (s *Store) release() (err error) {
 		}
 	}
 	return err
+}
+
+func isDamaged(err error) bool {
+	return hasCode(err, sqlite3.SQLITE_CORRUPT) || hasCode(err, sqlite3.SQLITE_NOTADB)
 }
 
 func hasCode(err error, code int) bool {

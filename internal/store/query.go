@@ -3,9 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"time"
-
-	sqlite3 "modernc.org/sqlite/lib"
 )
 
 // A querier is the database, or a transaction on it.
@@ -59,36 +56,6 @@ func (s *Store) inTransaction(options sql.TxOptions, do func(*sql.Tx) error) err
 		return err
 	}
 	return tx.Commit()
-}
-
-// transactPatiently is transact for a change that is worth a long wait for another program's write lock.
-// One caller tries at a time, with pauses, so that others can read meanwhile.
-func (s *Store) transactPatiently(ctx context.Context, do func(*sql.Tx) error) error {
-	const pause = 200 * time.Millisecond
-	ctx, cancel := context.WithTimeout(ctx, s.patience)
-	defer cancel()
-	select {
-	case s.patient <- struct{}{}:
-		defer func() { <-s.patient }()
-	case <-ctx.Done(): // it still gets its one try
-	}
-	for {
-		err := s.transact(do)
-		if !hasCode(err, sqlite3.SQLITE_BUSY) || ctx.Err() != nil {
-			return err
-		}
-		time.Sleep(pause)
-	}
-}
-
-// briefPatience is for a caller that has a turn, which others wait for.
-const briefPatience = 2 * time.Second
-
-// transactSoon waits only briefly for that lock.
-func (s *Store) transactSoon(ctx context.Context, do func(*sql.Tx) error) error {
-	ctx, cancel := context.WithTimeout(ctx, briefPatience)
-	defer cancel()
-	return s.transactPatiently(ctx, do)
 }
 
 // executing returns a transaction's work that is one statement.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"maps"
 	"slices"
@@ -22,7 +23,6 @@ func (b *batch) add(change game.Change) {
 	}
 	for _, g := range change.Saved {
 		b.saved[g.ID] = g
-		delete(b.dropped, g.ID) // a stop can be taken back
 	}
 	for _, id := range change.Dropped {
 		b.dropped[id] = true
@@ -33,8 +33,8 @@ func (b batch) asChange() game.Change {
 	return game.Change{Saved: slices.Collect(maps.Values(b.saved)), Dropped: slices.Collect(maps.Keys(b.dropped))}
 }
 
-// Record is a [game.Recorder]. Whoever waits first writes every change that is waiting. While the disk
-// refuses, nobody waits: changes stay in memory and are tried again in the background, so that play goes on.
+// Record is a [game.Recorder]. Whoever waits first writes every change that is waiting. Once a lock or the disk
+// has refused, nobody waits: changes stay in memory and are tried again in the background, so that play goes on.
 func (s *Store) Record(change game.Change) (awaitSaved func()) {
 	s.waitingMu.Lock()
 	defer s.waitingMu.Unlock()
@@ -45,10 +45,10 @@ func (s *Store) Record(change game.Change) (awaitSaved func()) {
 func (s *Store) awaitSaved() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.retry != nil { // behind already
+	if s.isBehind {
 		return
 	}
-	if err := s.flush(); err != nil {
+	if err := retryWhileLocked(context.Background(), saveWait, s.flush); err != nil {
 		s.fallBehind(err)
 	}
 }
@@ -60,22 +60,21 @@ func (s *Store) fallBehind(cause error) {
 		s.log.Error("cannot save games; play goes on from memory, and saving will catch up", "error", cause)
 	}
 	s.lastTrouble = time.Now()
-	s.retry = time.AfterFunc(s.pause, s.catchUp)
+	s.isBehind = true
 }
 
 func (s *Store) catchUp() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.retry == nil { // closed
+	if !s.isBehind {
 		return
 	}
 	// Emptying the write-ahead log lets its room be used again.
 	_, _ = s.db.Exec("PRAGMA wal_checkpoint")
 	if err := s.flush(); err != nil {
-		s.retry.Reset(s.pause)
 		return
 	}
-	s.retry = nil
+	s.isBehind = false
 	s.lastTrouble = time.Now()
 	if s.troubleLogged {
 		s.log.Info("saving has caught up; if the disk is still full, it will keep falling behind until there is room")
@@ -142,6 +141,5 @@ func (s *Store) Registration() (server string, err error) {
 
 // SetRegistration notes where /hanoi is registered now.
 func (s *Store) SetRegistration(server string) error {
-	_, err := s.db.Exec("UPDATE registration SET server = ?", server)
-	return err
+	return s.write(context.Background(), executing("UPDATE registration SET server = ?", server))
 }

@@ -4,47 +4,22 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"slices"
+	"sync"
 	"time"
 )
 
-// With secure_delete, SQLite zeroes a deleted row and a freed page. But when it moves rows between
-// pages, it leaves copies in the unused middle of a page, where they outlive their originals.
-// VACUUM would clear those, and would keep every game from being saved for seconds.
-// A scrub zeroes just those middles, a few pages at a time, in ordinary transactions.
+// With secure_delete, SQLite zeroes a deleted row. Copies of it can stay in other pages, and in the write-ahead log.
+// A scrub clears both: it rewrites the file with VACUUM, and then empties the log.
 
-const (
-	pagesAtOnce = 64
-	scrubRetry  = 10 * time.Minute
-)
+// restPerVacuum is how many times as long as a VACUUM took the next one must wait, since nothing is saved during one.
+const restPerVacuum = 100
 
-// doChores finishes what an upgrade or an interrupted scrub has left. It runs before the bot serves anyone.
-func (s *Store) doChores() {
-	if err := s.rewriteIfOwed(); err != nil {
-		s.log.Warn("cannot rewrite the database, which needs room for a second copy; trying again at the next start", "error", err)
-	}
-	s.Scrub(context.Background())
-}
-
-func (s *Store) rewriteIfOwed() error {
-	var owed bool
-	if err := s.db.QueryRow("SELECT rewrite FROM chores").Scan(&owed); err != nil || !owed {
-		return err
-	}
-	_, err := s.db.Exec("VACUUM; UPDATE chores SET rewrite = 0; PRAGMA wal_checkpoint(truncate)")
-	return err
-}
-
-// Scrub overwrites the traces of what has been erased, if there are any. Saving goes on meanwhile.
-// If it cannot now, it tries again later.
-func (s *Store) Scrub(ctx context.Context) {
-	s.scrubbing.Lock()
-	err := s.scrubIfOwed(ctx)
-	s.scrubbing.Unlock()
-	if err != nil {
-		s.log.Warn("cannot scrub the database yet; the rows are deleted, and their traces will follow", "error", err)
-		s.scheduleScrub()
-	}
+// A scrubState is what one scrub leaves for the next.
+type scrubState struct {
+	mu         sync.Mutex // held for a whole scrub
+	restUntil  time.Time
+	isLogClean bool // false at a start, since a kill may have cut a scrub short
+	isFailing  bool
 }
 
 // oweScrub notes that personal data has been deleted.
@@ -53,74 +28,57 @@ func oweScrub(tx *sql.Tx) error {
 	return err
 }
 
-func (s *Store) scheduleScrub() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.closed || s.scrubLater != nil {
-		return
+// Scrub overwrites the traces of what has been erased, if there are any.
+// What it cannot do now, or is too soon to do again, follows in the background.
+func (s *Store) Scrub(ctx context.Context) {
+	s.scrub.mu.Lock()
+	defer s.scrub.mu.Unlock()
+	vacuumErr := s.vacuumIfDue(ctx)
+	err := errors.Join(vacuumErr, s.emptyLog())
+	if err != nil && !s.scrub.isFailing && ctx.Err() == nil {
+		s.log.Warn("cannot overwrite the traces of deleted data yet, and will keep trying", "error", err)
 	}
-	s.scrubLater = time.AfterFunc(s.scrubPause, func() {
-		s.mu.Lock()
-		s.scrubLater = nil
-		s.mu.Unlock()
-		s.Scrub(context.Background())
-	})
+	s.scrub.isFailing = err != nil
 }
 
-// scrubIfOwed serves everybody who was forgotten before it began, so those who waited for it have nothing left to do.
-func (s *Store) scrubIfOwed(ctx context.Context) error {
-	var owed, pages int
-	err := s.db.QueryRowContext(ctx, "SELECT scrub, page_count FROM chores, pragma_page_count").Scan(&owed, &pages)
-	if err != nil || owed == 0 {
+func (s *Store) vacuumIfDue(ctx context.Context) error {
+	if time.Now().Before(s.scrub.restUntil) {
+		return nil
+	}
+	var erasures int
+	var isUpgraded bool // from a release that left deleted rows in the file
+	if err := s.db.QueryRow("SELECT scrub, rewrite FROM chores").Scan(&erasures, &isUpgraded); err != nil {
 		return err
 	}
-	// Pages that are added meanwhile hold only living rows. With auto_vacuum, pages move from the end of the file
-	// towards its start, so going that way too misses none.
-	for last := pages; last > 0; last -= pagesAtOnce {
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if err := s.transact(func(tx *sql.Tx) error { return scrubPages(tx, last-pagesAtOnce+1, last) }); err != nil {
-			return err
-		}
+	if erasures == 0 && !isUpgraded {
+		return nil
 	}
-	if err := s.emptyLog(); err != nil {
-		return err
-	}
-	_, err = s.db.Exec("UPDATE chores SET scrub = scrub - ?", owed)
-	return err
-}
-
-func scrubPages(tx *sql.Tx, first, last int) error {
-	file, err := readLayout(tx, first, last)
+	s.scrub.isLogClean = false
+	began := time.Now()
+	_, err := s.db.ExecContext(ctx, "VACUUM")
+	s.scrub.restUntil = time.Now().Add(restPerVacuum * time.Since(began))
 	if err != nil {
 		return err
 	}
-	for number := max(first, 1); number <= min(last, file.pages); number++ {
-		page, err := readPage(tx, number)
-		if err != nil {
-			return err
-		}
-		unused := file.unusedPart(number, page)
-		if !slices.ContainsFunc(unused, func(b byte) bool { return b != 0 }) {
-			continue
-		}
-		clear(unused)
-		if _, err := tx.Exec("UPDATE sqlite_dbpage SET data = ? WHERE pgno = ?", page, number); err != nil {
-			return err
-		}
-	}
-	return nil
+	return retryWhileLocked(ctx, saveWait, func() error {
+		_, err := s.db.Exec("UPDATE chores SET scrub = scrub - ?, rewrite = 0", erasures) // a later erasure is still owed
+		return err
+	})
 }
 
-// emptyLog moves the write-ahead log, which has old versions of pages, into the file, and cuts it to nothing.
+// emptyLog moves the write-ahead log into the file, and cuts it to nothing. It waits for no other program.
 func (s *Store) emptyLog() error {
-	var busy, pages, moved int
-	if err := s.db.QueryRow("PRAGMA wal_checkpoint(truncate)").Scan(&busy, &pages, &moved); err != nil {
+	if s.scrub.isLogClean {
+		return nil
+	}
+	var isBusy bool
+	var pages, moved int
+	if err := s.db.QueryRow("PRAGMA wal_checkpoint(truncate)").Scan(&isBusy, &pages, &moved); err != nil {
 		return err
 	}
-	if busy != 0 {
-		return errors.New("another program is reading the database")
+	if isBusy {
+		return errors.New("another program is using the database")
 	}
+	s.scrub.isLogClean = true
 	return nil
 }

@@ -45,15 +45,17 @@ func (s *Store) Settings(server ident.ID) game.Settings {
 
 // ChangeSettings saves what change makes of a server's settings.
 func (s *Store) ChangeSettings(ctx context.Context, server ident.ID, change func(*game.Settings)) error {
-	ctx, cancel := context.WithTimeout(ctx, briefPatience) // which includes the wait for other servers' changes
-	defer cancel()
+	return s.tryToSave(ctx, func() error { return s.changeSettings(server, change) })
+}
+
+func (s *Store) changeSettings(server ident.ID, change func(*game.Settings)) error {
 	s.settings.changing.Lock()
 	defer s.settings.changing.Unlock()
 	settings := s.Settings(server)
 	change(&settings)
 	const save = "INSERT INTO settings (" + settingsColumns + `) VALUES (?1, ?2, ?3, ?4, ?5)
 		ON CONFLICT DO UPDATE SET announce_in = ?2, announce_language = ?3, private_answers = ?4, moderator_contests = ?5`
-	err := s.transactPatiently(ctx, executing(save, server, settings.AnnounceIn, settings.AnnounceLanguage, settings.PrivateAnswers, settings.ModeratorContests))
+	err := s.transact(executing(save, server, settings.AnnounceIn, settings.AnnounceLanguage, settings.PrivateAnswers, settings.ModeratorContests))
 	if err != nil {
 		return err
 	}
@@ -65,18 +67,10 @@ func (s *Store) ChangeSettings(ctx context.Context, server ident.ID, change func
 
 // ClaimAnnouncement reports whether the caller is the first to ask for a day's announcement in a server.
 func (s *Store) ClaimAnnouncement(server ident.ID, day game.Day) (isFirst bool, err error) {
-	err = s.transact(func(tx *sql.Tx) error {
+	err = s.write(context.Background(), func(tx *sql.Tx) error {
 		rows, err := change(tx, "UPDATE settings SET announced_day = ?1 WHERE server = ?2 AND announced_day < ?1", day, server)
 		isFirst = rows > 0
 		return err
 	})
 	return isFirst && err == nil, err
-}
-
-// ReleaseAnnouncement undoes a claim whose post was never made. It logs a failure.
-func (s *Store) ReleaseAnnouncement(server ident.ID, day game.Day) {
-	_, err := s.db.Exec("UPDATE settings SET announced_day = ?1 - 1 WHERE server = ?2 AND announced_day = ?1", day, server)
-	if err != nil {
-		s.log.Warn("cannot note that an announcement failed; today will have none", "error", err)
-	}
 }

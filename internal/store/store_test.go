@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -131,7 +132,6 @@ func TestAFullDiskIsCaughtUpWith(t *testing.T) {
 	s, _ := open(t, path)
 	var log bytes.Buffer // written under s.mu
 	s.log = slog.New(slog.NewTextHandler(&log, nil))
-	s.pause = time.Millisecond
 	for half := range ident.ID(2) {
 		_, err := s.db.Exec("PRAGMA max_page_count = 1")
 		must(t, err)
@@ -139,19 +139,19 @@ func TestAFullDiskIsCaughtUpWith(t *testing.T) {
 			s.Record(game.Change{Saved: []game.Game{won(250*half+id+1, 5, 9, 0, 1)}})()
 		}
 		s.Record(game.Change{Dropped: []ident.ID{250 * (half + 1)}})()
-		if err := forget(s, game.NewGames(nil, s.Record), 6); err == nil {
-			t.Error("Forget claims success while nothing can be written")
+		if err := forget(s, game.NewGames(nil, s.Record), 6); !errors.Is(err, ErrNotSaved) {
+			t.Errorf("Forget, while nothing can be written: %v", err)
 		}
 		_, err = s.db.Exec("PRAGMA max_page_count = 100000")
 		must(t, err)
 		for failing := true; failing; time.Sleep(time.Millisecond) {
 			s.mu.Lock()
-			failing = s.retry != nil
+			failing = s.isBehind
 			s.mu.Unlock()
 		}
 	}
 	stats, _ := s.Stats(t.Context(), 5)
-	if stats.Wins != 500 || strings.Count(log.String(), "cannot save") != 1 || !strings.Contains(log.String(), "caught up") {
+	if stats.Wins != 500 || strings.Count(log.String(), "cannot save games") != 1 || !strings.Contains(log.String(), "caught up") {
 		t.Errorf("%d wins; log:\n%s", stats.Wins, &log)
 	}
 	must(t, s.Close())
@@ -202,31 +202,78 @@ func BenchmarkLiveGames(b *testing.B) {
 	}
 }
 
-func TestEveryChangeOutlastsAnotherProgramsShortWrite(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "hanoi.db")
-	s, _ := open(t, path)
-	homework := openHomework(t, s, 0)
-	other := connect(path, "_txlock=immediate", "_pragma=busy_timeout(5000)")
-	defer other.Close()
+// everyChange returns each kind of change other than a game's, in a store that has what they need.
+func everyChange(t *testing.T, s *Store) map[string]func() error {
+	homework, unwanted := openHomework(t, s, 0), openHomework(t, s, 0)
 	ctx := t.Context()
-	for name, write := range map[string]func() error{
-		"lesson":   func() error { return s.FinishLesson(ctx, 1, 1) },
-		"unrank":   func() error { return s.SetBarred(ctx, 9, 1, true) },
-		"settings": func() error { return s.ChangeSettings(ctx, 9, func(s *game.Settings) { s.PrivateAnswers = true }) },
+	return map[string]func() error{
+		"lesson":       func() error { return s.FinishLesson(ctx, 1, 1) },
+		"unrank":       func() error { return s.SetBarred(ctx, 9, 1, true) },
+		"view":         func() error { return s.SetPrefersPicture(ctx, 1, true) },
+		"settings":     func() error { return s.ChangeSettings(ctx, 9, func(s *game.Settings) { s.PrivateAnswers = true }) },
+		"registration": func() error { return s.SetRegistration("9") },
+		"hand-in":      func() error { return handIn(t, s, homework, 1) },
+		"delete":       func() error { return s.DeleteContest(ctx, unwanted.ID) },
+		"forget":       func() error { return s.Erase(77, game.Change{}) },
+		"announcement": func() error {
+			_, err := s.ClaimAnnouncement(9, 1)
+			return err
+		},
 		"contest": func() error {
-			c, err := s.OpenContest(ctx, homework, 0)
-			return errors.Join(err, s.DeleteContest(ctx, c.ID))
+			anothers := homework
+			anothers.Starter++
+			_, err := s.OpenContest(ctx, anothers, 0)
+			return err
 		},
 		"close": func() error {
 			_, err := s.ChangeClose(ctx, homework.ID, noon, func(*game.Contest) error { return nil })
 			return err
 		},
-	} {
-		tx, err := other.Begin()
-		must(t, err)
-		time.AfterFunc(200*time.Millisecond, func() { _ = tx.Rollback() }) // else the write fails
+	}
+}
+
+// lockAsAnotherProgram takes the write lock.
+func lockAsAnotherProgram(t *testing.T, path string) (release func()) {
+	other := connect(path, "_txlock=immediate", "_pragma=busy_timeout(5000)")
+	t.Cleanup(func() { _ = other.Close() })
+	tx, err := other.Begin()
+	must(t, err)
+	return func() { _ = tx.Rollback() }
+}
+
+func TestEveryChangeOutlastsAnotherProgramsShortWrite(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "hanoi.db")
+	s, _ := open(t, path)
+	for name, write := range everyChange(t, s) {
+		time.AfterFunc(200*time.Millisecond, lockAsAnotherProgram(t, path)) // else the write fails
 		if err := write(); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
+	}
+	must(t, s.Trouble())
+}
+
+func TestUnderALongLockEveryChangeSaysThatItWasNotSaved(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "hanoi.db")
+	s, _ := open(t, path)
+	changes := everyChange(t, s)
+	release := lockAsAnotherProgram(t, path)
+	defer release()
+	var writers sync.WaitGroup
+	for name, write := range changes {
+		writers.Go(func() {
+			if err := write(); !errors.Is(err, ErrNotSaved) {
+				t.Errorf("%s: %v", name, err)
+			}
+		})
+	}
+	writers.Wait()
+	if s.Trouble() == nil || s.Settings(9).PrivateAnswers {
+		t.Error("the store reports no trouble, or has kept a setting that was not saved")
+	}
+	if _, err := s.Lessons(t.Context(), 1); err != nil {
+		t.Errorf("reading waits for the lock too: %v", err)
 	}
 }

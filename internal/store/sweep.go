@@ -24,9 +24,7 @@ func (s *Store) Sweep(at time.Time) {
 	contestRows, err := s.sweepContests(at)
 	var tallies int64
 	if err == nil {
-		const past = `DELETE FROM tallies WHERE (player, day, period, server) IN
-			(SELECT player, day, period, server FROM tallies WHERE day < ? LIMIT ?)`
-		tallies, err = change(s.db, past, game.DayOf(at), rowsAtOnce)
+		tallies, err = s.sweepTallies(at)
 	}
 	switch {
 	case err != nil:
@@ -36,10 +34,21 @@ func (s *Store) Sweep(at time.Time) {
 	}
 }
 
+// sweepTallies deletes some tallies of the days before a time, and returns how many.
+func (s *Store) sweepTallies(at time.Time) (deleted int64, err error) {
+	const past = `DELETE FROM tallies WHERE (player, day, period, server) IN
+		(SELECT player, day, period, server FROM tallies WHERE day < ? LIMIT ?)`
+	err = s.write(context.Background(), func(tx *sql.Tx) error {
+		deleted, err = change(tx, past, game.DayOf(at), rowsAtOnce)
+		return err
+	})
+	return deleted, err
+}
+
 // DeleteContest deletes a contest with all that was entered. It is gone for everybody at once. Its rows
 // go a few at a time, so that games are saved meanwhile, and a sweep takes any that are left if that is cut short.
 func (s *Store) DeleteContest(ctx context.Context, id ident.ID) error {
-	if err := s.transactSoon(ctx, executing("UPDATE contests SET closes = 0, expires = 0 WHERE id = ?", id)); err != nil {
+	if err := s.write(ctx, executing("UPDATE contests SET closes = 0, expires = 0 WHERE id = ?", id)); err != nil {
 		return err
 	}
 	for ctx.Err() == nil {
@@ -69,7 +78,7 @@ const expiredContests = "SELECT id FROM contests WHERE expires <= :now"
 
 // sweepContests deletes some rows of the contests that have expired by a time, and returns how many.
 func (s *Store) sweepContests(at time.Time) (deleted int64, err error) {
-	err = s.transact(func(tx *sql.Tx) error {
+	err = s.write(context.Background(), func(tx *sql.Tx) error {
 		for _, statement := range expiries {
 			rows, err := change(tx, statement, sql.Named("now", at.UnixMilli()), sql.Named("rows", rowsAtOnce), sql.Named("bytes", bytesAtOnce))
 			if err != nil {
@@ -82,8 +91,5 @@ func (s *Store) sweepContests(at time.Time) (deleted int64, err error) {
 		}
 		return oweScrub(tx)
 	})
-	if err == nil && deleted > 0 {
-		s.scheduleScrub()
-	}
 	return deleted, err
 }

@@ -40,6 +40,6 @@ func (all *Boards) rememberingView(handle chat.Handler) chat.Handler {
 
 func (all *Boards) rememberView(ctx context.Context, r *chat.Request, picture bool) {
 	if r.Frontend.Shared {
-		all.Store.SetPrefersPicture(ctx, r.User, picture)
+		_ = all.Store.SetPrefersPicture(ctx, r.User, picture) // the game goes on, and the store has logged it
 	}
 }

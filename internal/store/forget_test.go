@@ -55,7 +55,7 @@ func crowded(t *testing.T) (path string, s *Store, games *game.Games) {
 	return path, s, games
 }
 
-// restFor sets how long the next VACUUM must wait.
+// restFor sets how much of the rest after a VACUUM is left.
 func restFor(s *Store, rest time.Duration) {
 	s.scrub.mu.Lock()
 	defer s.scrub.mu.Unlock()
@@ -199,6 +199,19 @@ func TestAScrubWaitsOutAReaderAndAKill(t *testing.T) {
 	awaitScrub(t, s)
 	if inBytes(t, path, firstPlayer) {
 		t.Error("the file holds the forgotten player")
+	}
+}
+
+func TestASmallFileIsCleanAtOnceForTwoPeopleInARow(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "hanoi.db")
+	s, _ := open(t, path)
+	for _, player := range []ident.ID{firstPlayer, firstPlayer + 1} {
+		must(t, s.FinishLesson(t.Context(), player, 1))
+		must(t, s.Erase(player, game.Change{}))
+		s.Scrub(t.Context())
+		if inBytes(t, path, player) {
+			t.Errorf("the file holds player %d", player-firstPlayer)
+		}
 	}
 }
 

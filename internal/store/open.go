@@ -81,7 +81,6 @@ func Open(path string, log *slog.Logger) (*Store, []*game.Game, error) {
 	ctx, stop := context.WithCancel(context.Background())
 	s.stopChores = stop
 	s.Scrub(ctx)
-	s.scrub.restUntil = time.Time{} // nobody had to wait for that one
 	s.chores.Go(func() { s.doChores(ctx) })
 	return s, games, nil
 }

@@ -11,8 +11,11 @@ import (
 // With secure_delete, SQLite zeroes a deleted row. Copies of it can stay in other pages, and in the write-ahead log.
 // A scrub clears both: it rewrites the file with VACUUM, and then empties the log.
 
-// restPerVacuum is how many times as long as a VACUUM took the next one must wait, since nothing is saved during one.
-const restPerVacuum = 100
+// Nothing is saved during a VACUUM, so each is followed by a rest.
+const (
+	restPerVacuum  = 100              // times as long as it took
+	deferrableRest = 30 * time.Second // so much may be taken later, so that a small file is clean at once for several people in a row
+)
 
 // A scrubState is what one scrub leaves for the next.
 type scrubState struct {
@@ -42,7 +45,8 @@ func (s *Store) Scrub(ctx context.Context) {
 }
 
 func (s *Store) vacuumIfDue(ctx context.Context) error {
-	if time.Now().Before(s.scrub.restUntil) {
+	restLeft := max(0, time.Until(s.scrub.restUntil))
+	if restLeft > deferrableRest {
 		return nil
 	}
 	var erasures int
@@ -56,7 +60,7 @@ func (s *Store) vacuumIfDue(ctx context.Context) error {
 	s.scrub.isLogClean = false
 	began := time.Now()
 	_, err := s.db.ExecContext(ctx, "VACUUM")
-	s.scrub.restUntil = time.Now().Add(restPerVacuum * time.Since(began))
+	s.scrub.restUntil = time.Now().Add(restLeft + restPerVacuum*time.Since(began))
 	if err != nil {
 		return err
 	}

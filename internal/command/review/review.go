@@ -84,7 +84,7 @@ type mistakeButton struct {
 }
 
 func (b *mistakeButton) fields() []chat.Field {
-	return append(b.Button.Fields(), chat.Int(&b.Mistake))
+	return append(b.Fields(), chat.Int(&b.Mistake))
 }
 
 var (

@@ -84,7 +84,7 @@ type viewButton struct {
 }
 
 func (b *viewButton) fields() []chat.Field {
-	return append(b.Button.Fields(), chat.Bits(&b.Picture))
+	return append(b.Fields(), chat.Bits(&b.Picture))
 }
 
 var viewAction = Action("view", (*viewButton).fields)
@@ -122,7 +122,7 @@ type soloButton struct {
 	Solo bool
 }
 
-func (b *soloButton) fields() []chat.Field { return append(b.Button.Fields(), chat.Bits(&b.Solo)) }
+func (b *soloButton) fields() []chat.Field { return append(b.Fields(), chat.Bits(&b.Solo)) }
 
 var soloAction = Action("solo", (*soloButton).fields)
 

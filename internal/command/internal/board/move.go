@@ -21,7 +21,7 @@ type moveButton struct {
 }
 
 func (b *moveButton) fields() []chat.Field {
-	return append(b.Button.Fields(), puzzle.MoveField(&b.Move))
+	return append(b.Fields(), puzzle.MoveField(&b.Move))
 }
 
 // doubleTap is the time within which the same press again is taken for a slip of the finger.
@@ -71,7 +71,7 @@ type rewindButton struct {
 }
 
 func (b *rewindButton) fields() []chat.Field {
-	return append(b.Button.Fields(), chat.Int(&b.Rewinds))
+	return append(b.Fields(), chat.Int(&b.Rewinds))
 }
 
 var undoAction = Action("undo", (*rewindButton).fields)

@@ -210,7 +210,7 @@ func TestQuickTaps(t *testing.T) {
 		}
 	}
 	r.want(r.Now(board), "Moves: 5 ")
-	r.want(r.tap(r.ann, r.Now(board), "Undo Undo"), "Moves: 3", "undone: 3")
+	r.want(r.tap(r.ann, r.Now(board), "Undo Undo"), "Moves: 3", "↩ 3")
 }
 
 // tapAhead presses the buttons of one screen without waiting for the next, and returns what it comes to show.

@@ -62,10 +62,24 @@ func declareOption(spec chat.Spec) *discordgo.ApplicationCommandOption {
 	if spec.Kind == chat.TextKind {
 		option.MaxLength = spec.Max
 	}
-	for _, choice := range spec.Choices {
-		option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice, Value: choice})
+	for i, value := range spec.Choices {
+		choice := &discordgo.ApplicationCommandOptionChoice{Name: value, Value: value}
+		if spec.Labels != nil {
+			choice.Name, choice.NameLocalizations = describeChoice(spec.Labels[i], value)
+		}
+		option.Choices = append(option.Choices, choice)
 	}
 	return option
+}
+
+// describeChoice gives the name that the screens use, and then the value that can be typed.
+func describeChoice(label lang.Key, value string) (english string, translations map[discordgo.Locale]string) {
+	suffix := " (" + value + ")"
+	english, translations = describe(label)
+	for locale := range translations {
+		translations[locale] += suffix
+	}
+	return english + suffix, translations
 }
 
 func describe(key lang.Key) (english string, translations map[discordgo.Locale]string) {

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net/http"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -221,7 +222,7 @@ func TestASlowUploadIsDeferred(t *testing.T) {
 
 func TestAChangeStaysAndTheNextPressShowsIt(t *testing.T) {
 	simulate(t, func(r *rig) {
-		board := r.public(r.ann.Run("play disks:3"))
+		board := r.public(r.ann.Run("play disks:3 view:text")) // a picture that fails would be sent again as text
 		lose := func(act func()) {
 			r.fail(discordtest.Callback, rest.Tries, fault{Status: http.StatusInternalServerError})
 			logged := strings.Count(r.log.String(), "undelivered")
@@ -306,4 +307,59 @@ func TestInteractionsLeaveNothingBehind(t *testing.T) {
 		t.Errorf("goroutines went from %d to %d, objects from %d to %d; %d queues",
 			goroutines, g, objects, o, r.bot.server.dispatcher.Turns.Len()+r.bot.server.deliverer.boards.Len())
 	}
+}
+
+func TestAChoiceInAMenuIsAPress(t *testing.T) {
+	r := running(t)
+	door := r.ann.Run("help").Reply()
+	if page := r.ann.Choose(door, "Checking").Reply(); page.ID != door.ID || !strings.Contains(page.Content, "**Checking**") {
+		t.Errorf("%+v", page)
+	}
+}
+
+// filter refuses every message that has a word, with one of the codes of Discord's filters.
+func (r *rig) filter(word string, code int) {
+	r.Set(func(s *setting) {
+		s.Fault = func(c restCall) *fault {
+			if !c.Says(word) {
+				return nil
+			}
+			return &fault{Status: http.StatusBadRequest, Body: fmt.Sprintf(`{"code":%d}`, code)}
+		}
+	})
+}
+
+func TestAReplyThatAFilterRefusesComesWithoutUsersText(t *testing.T) {
+	r := running(t)
+	for _, code := range []int{200000, 240000} {
+		r.filter("rude", code)
+		post := r.public(r.ann.Run("homework disks:2 title:A rude title"))
+		if !strings.Contains(post.Content, "filter") || !slices.Contains(post.Labels(), "Hand in") {
+			t.Errorf("%d: %+v", code, post)
+		}
+		r.filter("disks", code)
+		if notice := r.ann.Run("solve disks:2").Reply(); !strings.Contains(notice.Content, "filter refused my reply") {
+			t.Errorf("%d: %+v", code, notice)
+		}
+	}
+}
+
+func TestOneRacersNameFreezesNoPost(t *testing.T) {
+	simulate(t, func(r *rig) {
+		r.filter("rude", 200000)
+		r.bob.Nickname = "rude"
+		post := r.public(r.ann.Run("race disks:1"))
+		board := r.bob.Press(post, "Join").Reply()
+		move := "A→C"
+		if strings.Contains(board.Content, "B: 1") {
+			move = "B→C"
+		}
+		r.bob.Press(board, move).Reply()
+		time.Sleep(5 * time.Second)
+		for _, shown := range []seen{r.Now(post), r.ann.Press(post, "Results").Reply()} {
+			if !strings.Contains(shown.Content, "**1.** … · 1 move") {
+				t.Error(shown.Content)
+			}
+		}
+	})
 }

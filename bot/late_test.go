@@ -36,9 +36,9 @@ func TestWhatDiscordGaveUpOnChangesNothing(t *testing.T) {
 				tooLate.Press(board, "C→B")
 				tooLate.Run("stop")
 				retry := ann.Run("undo")
-				r.public(retry, "Moves: 1", "undone: 1")
+				r.public(retry, "Moves: 1", "↩ 1")
 				r.awaitUndelivered(3)
-				r.public(ann.Run("board"), "Moves: 1", "undone: 1")
+				r.public(ann.Run("board"), "Moves: 1", "↩ 1")
 			})
 		})
 	}
@@ -66,7 +66,7 @@ func TestWhatArrivesDuringABanChangesNothing(t *testing.T) {
 		r.ann.Press(board, "C→B")
 		r.awaitUndelivered(3)
 		r.Await("the end of the ban", func() bool { return !r.bot.api.IsBanned() })
-		r.public(r.ann.Run("board"), "Moves: 1", "undone: 1")
+		r.public(r.ann.Run("board"), "Moves: 1", "↩ 1")
 	})
 }
 

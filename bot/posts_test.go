@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"hanoi/internal/discordtest"
+	"hanoi/internal/lang"
 	"hanoi/internal/notation"
 	"hanoi/solver"
 )
@@ -45,7 +46,7 @@ func (r *rig) awaitPrivate(x *discordtest.Interaction, text string) seen {
 	return shown[slices.IndexFunc(shown, isIt)]
 }
 
-var pegList = regexp.MustCompile(`(?m)^A: .*$`)
+var pegList = regexp.MustCompile(`(?m)^-# A: .*$`)
 
 // solveUnaided wins a classic three-peg game with no hint.
 func (r *rig) solveUnaided(p person, board seen) seen {
@@ -73,13 +74,13 @@ func TestARaceNamesItsWinnerWithNoPress(t *testing.T) {
 		}
 		r.awaitPost(post, "still playing: 1")
 		r.solveUnaided(r.bob, board)
-		r.awaitPost(post, "**1.** "+r.bob.Name)
+		r.awaitPost(post, "**1.** "+lang.Isolated(r.bob.Name))
 
 		// The bot goes by Discord's clock, which it reads from the last interaction.
 		last := r.Person(3)
 		last.At = x.Sent().Add(58 * time.Second)
 		r.join(last, post)
-		closed := r.awaitPost(post, "Winner: "+r.bob.Name)
+		closed := r.awaitPost(post, "Winner: "+lang.Isolated(r.bob.Name))
 		ann := later(r.ann, time.Minute)
 		if replay := r.private(ann.Press(closed, "Replay")); len(replay.Files) != 1 {
 			r.Errorf("the replay has no film:\n%s", replay.Content)
@@ -100,7 +101,7 @@ func TestAPressGivesAPostANewToken(t *testing.T) {
 
 		r.restart()
 		r.awaitPrivate(later(r.Person(3), 2*time.Hour).Press(post, "Join"), "race is closed")
-		r.awaitPost(post, "Winner: "+bob.Name)
+		r.awaitPost(post, "Winner: "+lang.Isolated(bob.Name))
 	})
 }
 

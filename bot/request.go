@@ -140,6 +140,9 @@ func (download downloader) upload(file wire.Download) chat.Upload {
 
 func readPress(in *wire.Interaction) chat.Press {
 	press := chat.Press{ID: in.Data.CustomID}
+	if len(in.Data.Chosen) == 1 {
+		press.ID = in.Data.Chosen[0]
+	}
 	if m := in.Message; m != nil {
 		asker := m.Origin.User.ID
 		press.OnPublicMessage = !m.IsPrivate()

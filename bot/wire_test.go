@@ -70,8 +70,8 @@ func TestEveryCommandIsTranslatedAndCanBeTappedInHelp(t *testing.T) {
 	for _, p := range []person{r.ann, r.bob} {
 		door := r.private(p.Run("help"))
 		var help seen
-		for _, topic := range door.Labels()[3:] {
-			help.Content += p.Press(door, topic).Reply().Content
+		for _, topic := range door.Rows[1][0].Options {
+			help.Content += p.Choose(door, topic.Label).Reply().Content
 		}
 		for _, cmd := range r.Commands("")[0].Options {
 			r.want(help, "</hanoi "+cmd.Name+":"+r.Commands("")[0].ID+">")
@@ -79,6 +79,28 @@ func TestEveryCommandIsTranslatedAndCanBeTappedInHelp(t *testing.T) {
 				t.Errorf("%s has no Korean description", cmd.Name)
 			}
 		}
+	}
+}
+
+func TestAPickerShowsARulesNameAndSendsItsValue(t *testing.T) {
+	r := running(t)
+	r.ann.Run("help").Reply()
+	var pickers int
+	for _, cmd := range r.Commands("")[0].Options {
+		for _, option := range cmd.Options {
+			for _, choice := range option.Choices {
+				if choice.Value != "magnetic" {
+					continue
+				}
+				pickers++
+				if choice.Name != "Magnets (magnetic)" || choice.Names["ko"] != "자석 (magnetic)" {
+					t.Errorf("%s %s: %+v", cmd.Name, option.Name, choice)
+				}
+			}
+		}
+	}
+	if pickers == 0 {
+		t.Error("no picker has the rule")
 	}
 }
 

@@ -29,8 +29,9 @@ type Spec struct {
 	About      lang.Key
 	Kind       Kind
 	Required   bool
-	Min, Max   int      // of a number; a text may have a Max, in characters
-	Choices    []string // of a choice
+	Min, Max   int        // of a number; a text may have a Max, in characters
+	Choices    []string   // of a choice
+	Labels     []lang.Key // of those, if the screens have names for them
 	ForScripts bool
 }
 
@@ -93,16 +94,20 @@ func (o Text) Of(r *Request) (text string, given bool) {
 type Choice[T interface{ String() string }] struct {
 	Name   string
 	About  lang.Key
-	Values []T // the first is the default
+	Values []T              // the first is the default
+	Label  func(T) lang.Key // if the screens have a name for each
 }
 
 // Spec implements [Option].
 func (o Choice[T]) Spec() Spec {
-	words := make([]string, len(o.Values))
-	for i, value := range o.Values {
-		words[i] = value.String()
+	spec := Spec{Name: o.Name, About: o.About, Kind: ChoiceKind}
+	for _, value := range o.Values {
+		spec.Choices = append(spec.Choices, value.String())
+		if o.Label != nil {
+			spec.Labels = append(spec.Labels, o.Label(value))
+		}
 	}
-	return Spec{Name: o.Name, About: o.About, Kind: ChoiceKind, Choices: words}
+	return spec
 }
 
 // Index returns the place of the chosen value, or of the default.

@@ -21,6 +21,7 @@ type Reply struct {
 	Answer       Answer
 	Text         string
 	Rows         [][]Button
+	Menu         *Menu  // under the rows
 	Form         *Form  // opened in place of a message
 	Note         *Reply // a private reply that follows this one
 	Announcement *Reply // a public one that does
@@ -93,6 +94,21 @@ type Button struct {
 func (b Button) In(tone Tone) Button {
 	b.Tone = tone
 	return b
+}
+
+// A Menu is a list of up to 25 buttons that opens when it is tapped. It shows no tones.
+type Menu struct {
+	Prompt  string
+	Choices []Button
+}
+
+// Buttons returns all that can be pressed or chosen on a reply.
+func (reply *Reply) Buttons() []Button {
+	buttons := slices.Concat(reply.Rows...)
+	if reply.Menu != nil {
+		buttons = append(buttons, reply.Menu.Choices...)
+	}
+	return buttons
 }
 
 // A Form asks for a text. It comes back as a [Press] with its ID.

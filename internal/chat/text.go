@@ -14,7 +14,7 @@ func Length(text string) int {
 	return units
 }
 
-var codeBlockOrBold = regexp.MustCompile("(?s)```[a-z]*\n(.*?)```\n?|\\*\\*")
+var markup = regexp.MustCompile("(?s)```[a-z]*\n(.*?)```\n?|\\*\\*|(?m:^-# )")
 
-// WithoutMarkdown takes the bold marks and the lines of code fences out of a reply's text. What is between fences stays, and so do single backticks.
-func WithoutMarkdown(text string) string { return codeBlockOrBold.ReplaceAllString(text, "$1") }
+// WithoutMarkdown takes the marks of bold and small print, and the lines of code fences out of a reply's text. What is between fences stays, and so do single backticks.
+func WithoutMarkdown(text string) string { return markup.ReplaceAllString(text, "$1") }

@@ -44,7 +44,7 @@ func New(db *store.Store, games *game.Games, host Host) *chat.Router {
 
 func newRouter(db *store.Store, games *game.Games, schedule game.Schedule, host Host) *chat.Router {
 	referee := fair.Referee{Games: games, Schedule: schedule}
-	boards := &board.Boards{Games: games, Store: db, Referee: referee, ReviewButton: review.Button}
+	boards := &board.Boards{Games: games, Store: db, Referee: referee, ReviewButton: review.Button, AgainButton: review.AgainButton}
 	contests := &contest.Feature{Store: db, Boards: boards, HasOtherProcesses: host.HasOtherProcesses}
 	manual := &help{host: host}
 	features := []chat.Feature{

@@ -68,7 +68,7 @@ func (h *help) help(_ context.Context, r *chat.Request) (chat.Reply, error) {
 		r.Lang.Say("help.rules"),
 		commandList(r.Lang, offered, "  %-22s%s"),
 		view.Lines(r.Lang.Say("help.options"), optionList(r.Lang, offered, "  %-10s%s")),
-		view.Lines(r.Lang.Say("help.ruleOption"), ruleList(r.Lang, "  %-10s%s")),
+		view.Lines(r.Lang.Say("help.ruleOption"), ruleList(r.Lang, "  %-10s%s: %s")),
 		view.Lines(usage...),
 	}
 	return chat.Reply{Answer: chat.Private, Text: strings.Join(paragraphs, "\n\n")}, nil
@@ -128,11 +128,16 @@ func (h *help) frontDoor(l *lang.Language, answer chat.Answer) chat.Reply {
 		chat.Shortcut{Command: "daily"}.Button(l.Say("button.daily")).In(chat.Inviting),
 		chat.Shortcut{Command: "levels"}.Button(l.Say("button.levels")).In(chat.Inviting),
 	}
-	for i, t := range topics {
-		buttons = append(buttons, topicAction.Button(l.Say(t.label), topicButton{Topic: i + 1}))
-	}
 	text := l.Say("help.rules") + "\n\n" + view.Lines(l.Say("help.door"), h.host.links(l))
-	return chat.Reply{Answer: answer, Text: text, Rows: slices.Collect(slices.Chunk(buttons, buttonsInRow))}
+	return chat.Reply{Answer: answer, Text: text, Rows: [][]chat.Button{buttons}, Menu: topicMenu(l)}
+}
+
+func topicMenu(l *lang.Language) *chat.Menu {
+	menu := chat.Menu{Prompt: l.Say("help.topics")}
+	for i, t := range topics {
+		menu.Choices = append(menu.Choices, topicAction.Button(l.Say(t.label), topicButton{Topic: i + 1}))
+	}
+	return &menu
 }
 
 func (h *help) pressTopic(_ context.Context, r *chat.Request, b topicButton) (chat.Reply, error) {
@@ -147,22 +152,23 @@ func (h *help) pressTopic(_ context.Context, r *chat.Request, b topicButton) (ch
 	back := []chat.Button{topicAction.Button(r.Lang.Say("button.back"), topicButton{})}
 	about := r.Lang.Say(t.text)
 	if t.hasRules {
-		text := view.Lines(heading, ruleList(r.Lang, "`rule:%s` %s")) + "\n\n" + about
-		return chat.Reply{Answer: chat.Update, Text: text, Rows: append(ruleButtons(r.Lang), back)}, nil
+		text := view.Lines(heading, ruleList(r.Lang, "**%[2]s** (`%[1]s`): %[3]s")) + "\n\n" + about
+		return chat.Reply{Answer: chat.Update, Text: text, Rows: append(ruleButtons(r.Lang), back), Menu: topicMenu(r.Lang)}, nil
 	}
 	listed := slices.DeleteFunc(h.offered(r), func(c *chat.Command) bool { return !t.lists(c) })
 	text := view.Lines(heading, commandList(r.Lang, listed, "`/hanoi %s` %s"))
 	if t.hasTheRest {
 		about = view.Lines(about, h.host.links(r.Lang))
 	}
-	return chat.Reply{Answer: chat.Update, Text: text + "\n\n" + about, Rows: [][]chat.Button{back}}, nil
+	return chat.Reply{Answer: chat.Update, Text: text + "\n\n" + about, Rows: [][]chat.Button{back}, Menu: topicMenu(r.Lang)}, nil
 }
 
-// ruleList has a row for each rule, in a format that takes its name and its summary.
+// ruleList has a row for each rule, in a format that takes its value, its name and its summary.
 func ruleList(l *lang.Language, format string) string {
 	var rows []string
 	for _, rule := range solver.Rules() {
-		rows = append(rows, fmt.Sprintf(format, rule, l.Say(view.Words(rule).Summary)))
+		words := view.Words(rule)
+		rows = append(rows, fmt.Sprintf(format, rule, l.Say(words.Name), l.Say(words.Summary)))
 	}
 	return view.Lines(rows...)
 }
@@ -171,7 +177,7 @@ func ruleButtons(l *lang.Language) [][]chat.Button {
 	var buttons []chat.Button
 	for _, rule := range solver.Rules() {
 		play := chat.Shortcut{Command: "play", Options: "rule=" + rule.String()}
-		buttons = append(buttons, play.Button(l.Say(view.Words(rule).Label)).In(chat.Inviting))
+		buttons = append(buttons, play.Button(l.Say(view.Words(rule).Name)).In(chat.Inviting))
 	}
 	return slices.Collect(slices.Chunk(buttons, buttonsInRow))
 }

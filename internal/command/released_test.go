@@ -45,7 +45,7 @@ var released = map[string]string{
 	"1:review:2":       "over",
 	"1:replay:3":       "Replay: 2 disks, from A to C, in 3 moves",
 	"1:review:4":       "Replay: 1 disk, from A to C, in 1 move",
-	"1:share:4:1":      "<@1> solved **Daily Hanoi 2026-12-25**: 1 moves",
+	"1:share:4:1":      "<@1> solved **Daily Hanoi 2026-12-25** · Six disks\n🟩\n1 move",
 	"1:share:4:0":      "has been shared",
 	"1:undo:1:2:1":     "Moves: 1",
 	"1:restart:1:2:1":  "has been done",
@@ -53,7 +53,7 @@ var released = map[string]string{
 	"1:forget:0":       "Nothing was erased",
 	"1:play:9io:4:1":   "all 3 disks to C\nMoves: 0",
 	"1:play:9io:0:0":   "already has a game",
-	"1:play:9io:1:1":   "solo: <@1>\nA: 3 2 1",
+	"1:play:9io:1:1":   "only <@1> moves.\n-# A: 3 2 1",
 	"1:private:9io:0":  "A: 3 2 1",
 	"1:animate:9io":    "3 disks, from A to C",
 	"1:steps:9io":      "1. Move disk 1 from A to C",
@@ -72,9 +72,9 @@ var released = map[string]string{
 	"1:run:02101210":     "out of date; `/hanoi learn`",
 	"1:guess:0:2":        "out of date; `/hanoi learn`",
 
-	"1:animate:2.f4":   "2 disks, magnetic rule, from A to C",
+	"1:animate:2.f4":   "2 disks, Magnets rule, from A to C",
 	"1:step:2.fc:2:2":  "A: empty | B: 2r 1b 1r | C: 2b",
-	"1:step:2.ffd:1:0": "40 disks, star rule, from A to D",
+	"1:step:2.ffd:1:0": "40 disks, Star rule, from A to D",
 }
 
 // releasedForms holds the IDs of forms in the same way, with something to type into each.

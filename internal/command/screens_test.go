@@ -32,7 +32,7 @@ func everyScreen(t *testing.T, l *lang.Language, command string) []chat.Reply {
 	lateRound := regexp.MustCompile(`^1:bug:\w\w`)
 	seen := map[string]bool{}
 	for i := 0; i < len(screens); i++ {
-		for _, button := range slices.Concat(screens[i].Rows...) {
+		for _, button := range screens[i].Buttons() {
 			if button.Disabled || lateRound.MatchString(button.ID) || strings.HasPrefix(button.ID, "1:do:") {
 				continue
 			}
@@ -159,27 +159,62 @@ func TestTheCoursesProgramsPassTheCheck(t *testing.T) {
 	}
 }
 
-func TestTheProgramsForAJudgePrintWhatSolveDoes(t *testing.T) {
-	solved := func(disks int, style notation.Style) string {
+// wantAccepted pastes an output into the form of lesson 14.
+func wantAccepted(t *testing.T, form int, output, heights string) {
+	t.Helper()
+	r := request("")
+	r.Press = chat.Press{ID: fmt.Sprint("1:judged:", form), Typed: output}
+	verdict := InMemory().Handle(t.Context(), r).Text
+	if !strings.Contains(verdict, "Accepted") || !strings.Contains(verdict, " "+heights+", letter") {
+		t.Errorf("heights %s: %s", heights, verdict)
+	}
+}
+
+func solvedIn(t *testing.T, style notation.Style, heights ...int) string {
+	var text strings.Builder
+	for _, disks := range heights {
 		solution, err := solver.New(disks).Solve()
 		must(t, err)
-		var text strings.Builder
 		must(t, notation.Listing{Solution: solution, Style: style}.Write(&text, nil))
-		return text.String()
 	}
+	return text.String()
+}
+
+func TestTheProgramsForAJudgePrintWhatSolveDoes(t *testing.T) {
 	for language := range len(runners) {
 		t.Run(fmt.Sprint(language), func(t *testing.T) {
 			counted := shownProgram(t, lang.For("en"), fmt.Sprintf("1:whole:%d:0", language))
-			for _, disks := range []int{1, 2, 15} {
-				if counted(fmt.Sprintln(disks)) != solved(disks, notation.Judge) {
+			for _, disks := range []int{1, 2, 15, 20} {
+				if counted(fmt.Sprintln(disks)) != solvedIn(t, notation.Judge, disks) {
 					t.Errorf("%d disks differ from the judge style", disks)
 				}
 			}
+			// At 60 disks the count has a 19th digit, and at 98 its last 18 begin with a zero.
+			for _, disks := range []int{21, 60, 63, 64, 65, 98, 100} {
+				solution, err := solver.New(disks).Solve()
+				must(t, err)
+				printed := counted(fmt.Sprintln(disks))
+				if printed != fmt.Sprintln(solution.Len()) {
+					t.Errorf("%d disks give %.40q", disks, printed)
+				}
+				wantAccepted(t, 0, printed, fmt.Sprint(disks))
+			}
 			repeated := shownProgram(t, lang.For("en"), fmt.Sprintf("1:whole:%d:1", language))
-			want := solved(3, notation.Plain) + solved(1, notation.Plain) + solved(10, notation.Plain)
+			want := solvedIn(t, notation.Plain, 3, 1, 10)
 			if repeated("3\n1\n10\n0\n2\n") != want || repeated("3 1 10") != want {
 				t.Error("several heights differ from the plain style")
 			}
 		})
+	}
+}
+
+func TestAnyThreeSmallHeightsInARowAreAccepted(t *testing.T) {
+	const tallest = 6
+	for a := 1; a <= tallest; a++ {
+		for b := 1; b <= tallest; b++ {
+			for c := 1; c <= tallest; c++ {
+				wantAccepted(t, 1, solvedIn(t, notation.Plain, a, b, c), fmt.Sprintf("%d, %d, %d", a, b, c))
+			}
+		}
 	}
 }

@@ -160,8 +160,8 @@ func (s *stage) set(p *person, setting string) {
 		p.request.Server = ident.ID(number)
 	case "upload":
 		p.request.Frontend.MaxUpload = number
-	case "no-files":
-		p.request.Frontend.FilesForbidden = true
+	case "files", "no-files":
+		p.request.Frontend.FilesForbidden = name == "no-files"
 	case "manager":
 		p.request.ManagesServer = true
 	case "moderator":
@@ -344,7 +344,7 @@ func (s *stage) show(reply chat.Reply, asker ident.ID, pressed *message) sightin
 		pressed.Reply = reply
 		shown = pressed
 	}
-	seen := sighting{message: shown, buttons: slices.Concat(reply.Rows...)}
+	seen := sighting{message: shown, buttons: reply.Buttons()}
 	s.history = append(s.history, seen)
 	return seen
 }

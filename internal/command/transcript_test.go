@@ -90,7 +90,7 @@ func (s *stage) newFallback(l *lang.Language, reply chat.Reply) string {
 // newIDs writes a conversation's first ID of each action that released does not pin. Each shortcut counts as an action.
 func (s *stage) newIDs(reply chat.Reply) string {
 	var ids []string
-	for _, button := range slices.Concat(reply.Rows...) {
+	for _, button := range reply.Buttons() {
 		action := actionOf(button.ID)
 		if action == "do" {
 			action = button.ID
@@ -129,6 +129,9 @@ func (s *stage) describe(reply chat.Reply) []string {
 	if reply.Rows != nil {
 		fmt.Fprintln(&out, buttonLine(reply.Rows))
 	}
+	if menu := reply.Menu; menu != nil {
+		fmt.Fprintf(&out, "menu %s: %s\n", menu.Prompt, buttonLine([][]chat.Button{menu.Choices}))
+	}
 	if a := reply.Announcement; a != nil {
 		fmt.Fprintln(&out, "and in public:")
 		quote(&out, a.Text)
@@ -158,9 +161,11 @@ func heading(reply chat.Reply, expected chat.Answer) string {
 	return strings.Join(facts, ", ")
 }
 
+var visibleIsolates = strings.NewReplacer("\u2068", "‹", "\u2069", "›")
+
 func quote(out *strings.Builder, text string) {
 	const longest = 400
-	for line := range strings.Lines(text) {
+	for line := range strings.Lines(visibleIsolates.Replace(text)) {
 		line = strings.TrimSuffix(line, "\n")
 		if len(line) > longest {
 			line = summary([]byte(line))

@@ -103,11 +103,14 @@ func commandWords(line string) []string {
 	return words
 }
 
-// button finds a label among the latest buttons and the board's.
-func (s *session) button(label string) (b chat.Button, ok bool) {
-	unspaced := func(text string) string { return strings.ReplaceAll(text, " ", "") }
+// button finds a label among the latest buttons and the board's. One such as "3. The idea" is also found by its number or its name.
+func (s *session) button(typed string) (b chat.Button, ok bool) {
+	isTyped := func(text string) bool {
+		return strings.EqualFold(strings.ReplaceAll(text, " ", ""), strings.ReplaceAll(typed, " ", ""))
+	}
 	for _, b := range slices.Concat(s.latestButtons, s.boardButtons) {
-		if strings.EqualFold(unspaced(b.Label), unspaced(label)) {
+		number, name, isNumbered := strings.Cut(b.Label, ". ")
+		if isTyped(b.Label) || (isNumbered && (isTyped(number) || isTyped(name))) {
 			return b, true
 		}
 	}
@@ -190,8 +193,13 @@ func (s *session) keep(file chat.File) {
 
 // offer lists a reply's buttons. They can be typed until others come, and a board's until the next board.
 func (s *session) offer(reply chat.Reply) {
+	const choicesInRow = 2
 	var buttons []chat.Button
-	for _, row := range reply.Rows {
+	rows := reply.Rows
+	if reply.Menu != nil {
+		rows = slices.AppendSeq(slices.Clip(rows), slices.Chunk(reply.Menu.Choices, choicesInRow))
+	}
+	for _, row := range rows {
 		var labels []string
 		for _, b := range row {
 			if !b.Disabled {

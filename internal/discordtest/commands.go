@@ -40,7 +40,9 @@ type Command struct {
 	Required     bool              `json:"required,omitempty"`
 	Options      []Command         `json:"options,omitempty"`
 	Choices      []struct {
-		Name string `json:"name"`
+		Name  string            `json:"name"`
+		Value string            `json:"value"`
+		Names map[string]string `json:"name_localizations,omitempty"`
 	} `json:"choices,omitempty"`
 	Handler  int   `json:"handler,omitempty"` // of an entry point
 	Installs []int `json:"integration_types,omitempty"`
@@ -189,7 +191,7 @@ func (c Command) size() int {
 	}
 	size := len(c.Name) + longestDescription
 	for _, choice := range c.Choices {
-		size += 2 * len(choice.Name) // its name, and a value that is taken to be as long
+		size += len(choice.Name) + len(choice.Value) // no translation is longer
 	}
 	for _, option := range c.Options {
 		size += option.size()

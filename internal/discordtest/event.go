@@ -111,8 +111,9 @@ type attachedFile struct {
 
 // pressData is the data of an InteractionComponent.
 type pressData struct {
-	ComponentType int    `json:"component_type"`
-	CustomID      string `json:"custom_id"`
+	ComponentType int      `json:"component_type"`
+	CustomID      string   `json:"custom_id"`
+	Values        []string `json:"values,omitempty"`
 }
 
 // formData is the data of an InteractionModalSubmit.

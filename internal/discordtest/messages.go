@@ -20,12 +20,14 @@ type Message struct {
 	components  json.RawMessage // Rows as the bot sent them
 }
 
-// A Button is on a message.
+// A Button is on a message. One that has options is a menu.
 type Button struct {
-	Label    string
-	ID       string `json:"custom_id"`
-	Style    int
-	Disabled bool
+	Label       string
+	ID          string `json:"custom_id"`
+	Style       int
+	Disabled    bool
+	Placeholder string
+	Options     []struct{ Label, Value string }
 }
 
 // A File is attached to a message.

@@ -152,6 +152,21 @@ func (p Person) Press(m Message, label string) *Interaction {
 	return p.send(InteractionComponent, encode(data), m)
 }
 
+// Choose picks an option of the menu that m had when it was seen.
+func (p Person) Choose(m Message, label string) *Interaction {
+	p.server.report.Helper()
+	for _, menu := range m.buttons() {
+		for _, option := range menu.Options {
+			if option.Label == label {
+				data := pressData{ComponentType: componentMenu, CustomID: menu.ID, Values: []string{option.Value}}
+				return p.send(InteractionComponent, encode(data), m)
+			}
+		}
+	}
+	p.server.report.Fatalf("no option %q on\n%s", label, m.Content)
+	return nil
+}
+
 // A Filling is what a person gives in one box of a form.
 type Filling struct {
 	Text     string

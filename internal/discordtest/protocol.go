@@ -59,6 +59,7 @@ const (
 const (
 	componentRow       = 1
 	componentButton    = 2
+	componentMenu      = 3
 	componentTextInput = 4
 	componentLabel     = 18
 	componentUpload    = 19

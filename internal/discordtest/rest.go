@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -21,6 +22,9 @@ type Call struct {
 	body        []byte
 	request     *http.Request
 }
+
+// Says reports whether a call's JSON has a text in it.
+func (c Call) Says(text string) bool { return bytes.Contains(c.body, []byte(text)) }
 
 // A Fault is a response that replaces the usual one.
 type Fault struct {

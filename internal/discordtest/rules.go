@@ -79,7 +79,7 @@ func readRows(components json.RawMessage) ([][]Button, error) {
 		length := len(row.Components)
 		broken.require(length >= 1 && length <= maxRowLength, "a row needs one to five components")
 		for _, button := range row.Components {
-			broken.requireLength("a label", button.Label, maxButtonLabel)
+			broken.add(checkLabels(button, length))
 			broken.requireLength("a custom_id", button.ID, maxCustomID)
 			broken.require(!usedIDs[button.ID], "a repeated custom_id")
 			usedIDs[button.ID] = true
@@ -87,6 +87,24 @@ func readRows(components json.RawMessage) ([][]Button, error) {
 		rows = append(rows, row.Components)
 	}
 	return rows, broken.err()
+}
+
+// checkLabels checks a button or a menu in a row of some length.
+func checkLabels(b Button, rowLength int) error {
+	var broken brokenRules
+	if b.Options == nil {
+		broken.requireLength("a label", b.Label, maxButtonLabel)
+		return broken.err()
+	}
+	broken.require(rowLength == 1 && len(b.Options) <= maxChoices, "a menu fills its row, and has up to 25 options")
+	usedValues := map[string]bool{}
+	for _, option := range b.Options {
+		broken.requireLength("an option's label", option.Label, maxCustomID)
+		broken.requireLength("an option's value", option.Value, maxCustomID)
+		broken.require(!usedValues[option.Value], "a repeated value in a menu")
+		usedValues[option.Value] = true
+	}
+	return broken.err()
 }
 
 // checkMessage checks a message as it would be after the request that carries body.

@@ -119,7 +119,7 @@ type racer struct {
 	moves []string
 }
 
-var pegList = regexp.MustCompile(`(?m)^A: .*$`)
+var pegList = regexp.MustCompile(`(?m)^-# A: .*$`)
 
 func (c *classroom) shortestWay(board discordtest.Message) (labels []string) {
 	layout, err := notation.ReadPosition(strings.ReplaceAll(pegList.FindString(board.Content), c.l.Say("puzzle.empty"), ""), solver.Classic)
@@ -203,7 +203,7 @@ func TestARaceOfThirtyWithAKill(t *testing.T) {
 		finish(racers[:1])
 		c.want(late.board, c.l.Say("race.tooLate"))
 		winner := racers[classSize-2]
-		closed := c.await(post, c.l.Say("race.winner", lang.Text(winner.Name)))
+		closed := c.await(post, c.l.Say("race.winner", lang.Text(lang.Isolated(winner.Name))))
 		c.checkPlaces(closed, racers)
 
 		c.forgetAndSearch(winner.Person)
@@ -213,14 +213,14 @@ func TestARaceOfThirtyWithAKill(t *testing.T) {
 }
 
 func (c *classroom) checkPlaces(post discordtest.Message, racers []*racer) {
-	row := func(place, racer int) string { return fmt.Sprintf("**%d.** %s", place, racers[racer].Name) }
+	row := func(place, racer int) string { return fmt.Sprintf("**%d.** %s", place, lang.Isolated(racers[racer].Name)) }
 	want := []string{row(1, classSize-2)}
 	for first := classSize - 4; first >= 2; first -= 2 {
 		place := len(want) + 1
 		want = append(want, row(place, first), row(place, first+1))
 	}
 	want = append(want, row(classSize-2, 1), row(classSize-1, classSize-1))
-	got := regexp.MustCompile(`\*\*\d+\.\*\* Player \d+`).FindAllString(post.Content, -1)
+	got := regexp.MustCompile(`\*\*\d+\.\*\* .Player \d+.`).FindAllString(post.Content, -1)
 	if !slices.Equal(got, want) {
 		c.t.Errorf("want %q in\n%s", want, post.Content)
 	}

@@ -26,7 +26,7 @@ var boundaries = []struct{ pattern, allowed string }{
 	{pattern: "chat", allowed: "lang"},
 
 	{pattern: "command", allowed: "chat command/* game lang solver store view"},
-	{pattern: "command/film", allowed: "chat lang render solver view"},
+	{pattern: "command/film", allowed: "chat command/puzzle game lang render solver view"},
 	{pattern: "command/fair", allowed: "chat game solver"},
 	{pattern: "command/lists", allowed: "chat command/puzzle judge lang movelist solver"},
 	{pattern: "command/puzzle", allowed: "chat game judge lang notation solver view"},

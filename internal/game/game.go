@@ -35,6 +35,7 @@ type Game struct {
 	Best                 int        // the fewest moves from the start
 	Solo                 bool       // only the starter may move
 	Picture              bool       // the board is an image
+	Teaches              bool       // the board shows the rules, since the starter had not won under them
 	Language             string     // the starter's
 	Servers              []ident.ID // whose rankings list the result; 0 stands for direct messages
 
@@ -45,9 +46,9 @@ type Game struct {
 	Won     bool
 	Mover   ident.ID // who made the last move, unless an undo came after it
 
-	// A Review's History is the reviewed game's up to a wasted move, and then a best move once that has been found.
+	// A Review's History is the reviewed game's up to a mistake, and then a best move once that has been found.
 	Reviewed History
-	Mistake  int // the wasted move, counted from 0
+	Mistake  int // its first wasted move, counted from 0
 
 	// What undo does not erase.
 	Players          []ident.ID

@@ -31,6 +31,15 @@ func (s Stars) InTrack(track int) (sum int) {
 	return sum
 }
 
+// FirstUnwon returns the first level of a track that has no star, or else Another.
+func (s Stars) FirstUnwon(track int) Level {
+	level := Level{Track: track, Number: 1}
+	for s[level] > 0 {
+		level = level.Next()
+	}
+	return level
+}
+
 // Stars returns what a game earns, which is nothing unless it is a level's and is won.
 func (g *Game) Stars() int {
 	switch {
@@ -38,9 +47,9 @@ func (g *Game) Stars() int {
 		return 0
 	case g.IsPerfect():
 		return MostStars
-	case g.Made() <= g.Best+g.Best/2:
-		return 2
-	default:
+	case g.IsPoorWin():
 		return 1
+	default:
+		return 2
 	}
 }

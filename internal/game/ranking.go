@@ -36,7 +36,7 @@ type Standing struct {
 	Name   string // as of their latest result here, or "" if that is from before names were stored
 	Place  int    // from 1; equal rows share one
 	Days   int    // in a week or a streak, else 0
-	Moves  int
+	Moves  int    // in a week, only those over the best
 	Time   time.Duration
 }
 

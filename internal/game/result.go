@@ -13,10 +13,16 @@ func (g *Game) Made() int { return g.History.Len + g.Undone }
 // Elapsed returns the time from the start to the last change, which in a won game is the win.
 func (g *Game) Elapsed() time.Duration { return g.Touched.Sub(g.Started) }
 
-// PlayerTookHint reports whether a player took a hint. In a channel, someone who makes no move is only an onlooker.
-func (g *Game) PlayerTookHint() bool {
-	isPlayer := func(person ident.ID) bool { return g.Kind.IsPrivate() || slices.Contains(g.Players, person) }
-	return slices.ContainsFunc(g.Helped, isPlayer)
+// PlayerTookHint reports whether a player took a hint.
+func (g *Game) PlayerTookHint() bool { return slices.ContainsFunc(g.Helped, g.isPlayer) }
+
+// OnlookerTookHint reports whether any of the game's hints went to someone who made no move.
+func (g *Game) OnlookerTookHint() bool {
+	return slices.ContainsFunc(g.Helped, func(person ident.ID) bool { return !g.isPlayer(person) })
+}
+
+func (g *Game) isPlayer(person ident.ID) bool {
+	return g.Kind.IsPrivate() || slices.Contains(g.Players, person)
 }
 
 // HasHadHelp reports whether a player took a hint, typed several moves at once, or had seen the puzzle before.
@@ -57,20 +63,8 @@ func (g *Game) IsListed() bool {
 	return (hasRanking && g.Unaided()) || g.CountsForStreak()
 }
 
-// Setbacks returns what each move of the history wasted: 0 if it led nearer to the goal, else how many moves it cost.
-// It is for a won game, and solves every position of it.
-func (g *Game) Setbacks() []int {
-	board := g.Puzzle.StartBoard()
-	before := g.Best
-	var setbacks []int
-	for _, m := range g.History.Moves() {
-		_, _ = g.Puzzle.Rule.Play(board, m)             // a history is legal
-		after, _ := Distance(g.Puzzle.FromBoard(board)) // the game was won from there
-		setbacks = append(setbacks, 1+after-before)
-		before = after
-	}
-	return setbacks
-}
+// IsPoorWin reports whether a game was won in over half as many moves again as the best.
+func (g *Game) IsPoorWin() bool { return g.Won && g.Made() > g.Best+g.Best/2 }
 
 // IsPerfect reports whether a game was won in the fewest moves, with none undone and no help.
 func (g *Game) IsPerfect() bool { return g.Won && g.Made() == g.Best && g.Unaided() }

@@ -2,12 +2,59 @@ package game
 
 import (
 	"errors"
+	"slices"
 
 	"hanoi/solver"
 )
 
 // ErrInReview is why a review cannot be played like another game.
 var ErrInReview = errors.New("a review takes only a better move")
+
+// Setbacks returns what each move of a won game wasted: 0 if it led nearer to the goal, else how many moves it cost.
+// It solves every position of the game.
+func Setbacks(p solver.Puzzle, history History) []int {
+	board := p.StartBoard()
+	before, _ := Distance(p) // the game was won from there
+	var setbacks []int
+	for _, m := range history.Moves() {
+		_, _ = p.Rule.Play(board, m) // a history is legal
+		after, _ := Distance(p.FromBoard(board))
+		setbacks = append(setbacks, 1+after-before)
+		before = after
+	}
+	return setbacks
+}
+
+// A Mistake is wasted moves that follow one another.
+type Mistake struct {
+	First, End int // counted from 0; End is the first move after it
+	Cost       int
+}
+
+// MistakeAt returns the mistake that begins with a move.
+func MistakeAt(setbacks []int, first int) Mistake {
+	m := Mistake{First: first, End: first}
+	for m.End < len(setbacks) && setbacks[m.End] > 0 {
+		m.Cost += setbacks[m.End]
+		m.End++
+	}
+	return m
+}
+
+// CostliestMistakes returns the three that a review asks about, in the order of play.
+func CostliestMistakes(setbacks []int) []Mistake {
+	const most = 3
+	var mistakes []Mistake
+	for i, setback := range setbacks {
+		if setback > 0 && (i == 0 || setbacks[i-1] == 0) {
+			mistakes = append(mistakes, MistakeAt(setbacks, i))
+		}
+	}
+	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return b.Cost - a.Cost })
+	mistakes = mistakes[:min(len(mistakes), most)]
+	slices.SortFunc(mistakes, func(a, b Mistake) int { return a.First - b.First })
+	return mistakes
+}
 
 // ShowMistake takes a review to the position before one of the reviewed game's moves.
 func (g *Game) ShowMistake(a Actor, mistake int) {

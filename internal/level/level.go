@@ -27,16 +27,13 @@ func (t Track) String() string { return t.Name }
 type entry struct {
 	start, goal string
 	best        int
-	idea        lang.Key
+	name, idea  lang.Key
 }
 
-// Idea returns the sentence with which a level brings something new, if it does.
-func Idea(l game.Level) (idea lang.Key, ok bool) {
-	if l.Number == game.Another {
-		return "", false
-	}
-	idea = Tracks[l.Track].levels[l.Number-1].idea
-	return idea, idea != ""
+// Words returns the name and the idea of one of a track's numbered levels.
+func Words(l game.Level) (name, idea lang.Key) {
+	e := Tracks[l.Track].levels[l.Number-1]
+	return e.name, e.idea
 }
 
 // Puzzle returns a level's puzzle and its fewest moves. After the last, that is a new one each time.

@@ -93,12 +93,12 @@ func BenchmarkAnother(b *testing.B) {
 	}
 }
 
-func TestEachDailysTrackHasItsRuleAndBeginsWithAnIdea(t *testing.T) {
+func TestEachDailysTrackHasItsRule(t *testing.T) {
 	for weekday := range game.Day(game.DaysInWeek) {
 		theme := game.Schedule{}.Theme(game.FirstThemedDay + weekday)
 		first := game.Level{Track: theme.Track(), Number: 1}
 		p, _ := Puzzle(first)
-		if _, hasIdea := Idea(first); !hasIdea || p.Rule != theme.Usual().Rule || p.Pegs != theme.Usual().Pegs {
+		if p.Rule != theme.Usual().Rule || p.Pegs != theme.Usual().Pegs {
 			t.Errorf("weekday %d has the track %v", weekday, Tracks[first.Track])
 		}
 	}

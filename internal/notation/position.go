@@ -73,6 +73,7 @@ func ReadPosition(text string, rule solver.Rule) (Layout, error) {
 	text = norm.NFKC.String(text)
 	text = strings.ToLower(text)
 	text = strings.Trim(text, positionWrapping)
+	text = strings.TrimPrefix(text, "-# ") // as a phone copies a board's small print
 	if match := patterns().peg.FindStringSubmatch(text); match != nil {
 		return checkColours(Layout{Pegs: pegsUpTo(match[1])}, rule)
 	}

@@ -48,15 +48,16 @@ const (
 // A film makes frames, each holding only the pixels that differ from what is on screen.
 type film struct {
 	*scene
-	reel   reel
-	still  *image.Paletted // everything but the disk in the air
-	screen *image.Paletted // what a viewer shows after the frames so far
-	digits font.Face
+	reel     reel
+	still    *image.Paletted // everything but the disk in the air
+	screen   *image.Paletted // what a viewer shows after the frames so far
+	digits   font.Face
+	setbacks []int
 }
 
-// GIF animates legal moves from the start of p, in a loop.
-func GIF(p solver.Puzzle, moves []solver.Move) ([]byte, error) {
-	f := newFilm(p, len(moves))
+// GIF animates legal moves from the start of p, in a loop. The moves that have a setback, if any are given, are marked in red.
+func GIF(p solver.Puzzle, moves []solver.Move, setbacks []int) ([]byte, error) {
+	f := newFilm(p, len(moves), setbacks)
 	frames := framesPerMove(len(moves))
 	pause := max(minDelay, frames*frameDelay/4) // a quarter of the time in the air
 	board := p.StartBoard()
@@ -68,7 +69,12 @@ func GIF(p solver.Puzzle, moves []solver.Move) ([]byte, error) {
 		}
 		from := f.at(m.From, len(board[m.From]))
 		to := f.at(m.To, len(board[m.To])-1)
-		f.carry(f.disks[lifted], f.disks[landed], from, to, frames)
+		f.erase(f.disks[lifted].Rect.Add(from))
+		f.carry(f.inFlight(lifted, i), f.inFlight(landed, i), from, to, frames)
+		blit(f.still, f.disks[landed], to)
+		if f.isWasted(i) { // its cross goes
+			f.show(crop(f.still, f.inFlight(landed, i).Rect.Add(to)), minDelay)
+		}
 		progress := f.paintProgress(i+1, len(moves))
 		if i == len(moves)-1 {
 			pause = lastDelay
@@ -79,9 +85,10 @@ func GIF(p solver.Puzzle, moves []solver.Move) ([]byte, error) {
 }
 
 // newFilm returns a film with its first frame, which shows the start of p in full.
-func newFilm(p solver.Puzzle, moves int) *film {
-	f := &film{scene: newScene(p, headroom, 1), digits: newFace(counterSize)}
-	f.still = f.paint(p.StartBoard())
+func newFilm(p solver.Puzzle, moves int, setbacks []int) *film {
+	f := &film{scene: newScene(p, headroom, 1), digits: newFace(counterSize), setbacks: setbacks}
+	f.still = clone(f.stage)
+	f.stack(f.still, p.StartBoard())
 	f.paintProgress(0, moves)
 	f.screen = clone(f.still)
 	f.reel.config = image.Config{ColorModel: palette(), Width: f.still.Rect.Dx(), Height: f.still.Rect.Dy()}
@@ -94,10 +101,26 @@ func framesPerMove(moves int) int {
 	return min(mostFramesPerMove, max(fewestFramesPerMove, frames))
 }
 
+func (f *film) isWasted(move int) bool { return move < len(f.setbacks) && f.setbacks[move] > 0 }
+
+// inFlight returns a disk as a move shows it: with a cross beside it if the move is wasted.
+func (f *film) inFlight(disk solver.Disk, move int) *image.Paletted {
+	plain := f.disks[disk]
+	if !f.isWasted(move) {
+		return plain
+	}
+	height := plain.Rect.Dy()
+	badge := image.Rect(plain.Rect.Max.X-height/2, 0, plain.Rect.Max.X+height/2, height)
+	marked := image.NewPaletted(plain.Rect.Union(badge), palette())
+	blit(marked, plain, image.Point{})
+	hueRamp(redHue).rounded(marked, badge, float64(height)/2)
+	(hueRamp(redHue) + shades).text(marked, badge, f.digits, "×")
+	return marked
+}
+
 // carry lifts a disk clear of its peg, takes it across and lowers it, slowing at the end of each leg.
 // Halfway across, it becomes the disk that lands, which is how a magnet turns over.
 func (f *film) carry(disk, landed *image.Paletted, from, to image.Point, frames int) {
-	f.erase(disk.Rect.Add(from))
 	legEnds := []image.Point{image.Pt(from.X, flightY), image.Pt(to.X, flightY), to}
 	steps := frames / len(legEnds)
 	at := from
@@ -115,7 +138,6 @@ func (f *film) carry(disk, landed *image.Paletted, from, to image.Point, frames 
 			at = next
 		}
 	}
-	blit(f.still, disk, to)
 }
 
 // ease returns the point reached after some of the steps from begin to end. The first and last steps are shortest.
@@ -147,6 +169,12 @@ func (f *film) paintProgress(done, total int) image.Rectangle {
 	filled := bar
 	filled.Max.X = bar.Min.X + bar.Dx()*done/max(1, total)
 	textRamp.rounded(f.still, filled, barHeight/2)
+	for move := range done {
+		if f.isWasted(move) {
+			stretch := image.Rect(bar.Dx()*move/total, -barHeight/2, bar.Dx()*(move+1)/total, barHeight*3/2)
+			hueRamp(redHue).fill(f.still, stretch.Add(bar.Min))
+		}
+	}
 	return box
 }
 

@@ -72,11 +72,12 @@ func appendRamp(p color.Palette, from, to color.RGBA) color.Palette {
 	return p
 }
 
-// The places in hues of the colours that a rule can give a disk.
+// The places in hues of the colours that have a meaning.
 const (
 	eitherSideHue = 0
 	redHue        = 2
 	blueHue       = 5
+	greenHue      = 8
 )
 
 // diskRamps returns a disk's two ramps. Plain disks have a hue for each size, and the hues repeat when there are more disks.
@@ -85,9 +86,10 @@ func diskRamps(disk solver.Disk, rule solver.Rule) (edge, number ramp) {
 	if rule.HasColours() {
 		hue = [...]int{solver.NoColour: eitherSideHue, solver.Red: redHue, solver.Blue: blueHue}[disk.Colour]
 	}
-	edge = firstDiskRamp + ramp(hue*2*shades)
-	return edge, edge + shades
+	return hueRamp(hue), hueRamp(hue) + shades
 }
+
+func hueRamp(hue int) ramp { return firstDiskRamp + ramp(hue*2*shades) }
 
 // set paints a pixel that is covered by a share from 0 to 1.
 func (r ramp) set(img *image.Paletted, x, y int, share float64) {

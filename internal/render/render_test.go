@@ -117,7 +117,7 @@ func animate(t testing.TB, p solver.Puzzle) []byte {
 	if err != nil {
 		t.Fatal(err)
 	}
-	data, err := GIF(p, slices.Collect(s.Moves()))
+	data, err := GIF(p, slices.Collect(s.Moves()), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -147,7 +147,7 @@ func TestGIFEndsOnTheGoal(t *testing.T) {
 			blit(screen, frame, image.Point{})
 		}
 		below := image.Rect(0, header, g.Config.Width, g.Config.Height)
-		want := newScene(p, headroom, 1).paint(p.GoalBoard())
+		want := painted(p, p.GoalBoard())
 		if !bytes.Equal(crop(screen, below).Pix, crop(want, below).Pix) {
 			t.Errorf("%v: the last frame is not the goal", p)
 		}
@@ -175,4 +175,11 @@ func BenchmarkGIF(b *testing.B) {
 			b.ReportMetric(float64(size)/1e6, "MB")
 		})
 	}
+}
+
+// painted is a film's stage with a board on it.
+func painted(p solver.Puzzle, board solver.Board) *image.Paletted {
+	s := newScene(p, headroom, 1)
+	s.stack(s.stage, board)
+	return s.stage
 }

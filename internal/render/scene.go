@@ -159,13 +159,6 @@ func (s *scene) at(peg solver.Peg, beneath int) image.Point {
 	return image.Pt(s.pegX(peg), s.floor-(beneath+1)*s.level)
 }
 
-// paint returns a new picture of the stage with the disks of a board.
-func (s *scene) paint(board solver.Board) *image.Paletted {
-	img := clone(s.stage)
-	s.stack(img, board)
-	return img
-}
-
 // stack paints the disks of a board onto img.
 func (s *scene) stack(img *image.Paletted, board solver.Board) {
 	for peg, stack := range board {

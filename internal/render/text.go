@@ -21,10 +21,20 @@ const (
 // Text draws a board in ASCII, at most 32 columns wide and with no final newline.
 // Disks are centred on three pegs, and on more where there is room. Otherwise they are bars that grow to the right.
 // A disk with a colour has its letter, and a blue one is drawn with # in place of =.
-func Text(board solver.Board) string { return textOfHeight(board, board.Count()) }
+func Text(board solver.Board) string { return textOfHeight(board, board.Count(), noPeg) }
+
+// BoardText is Text with the goal's letter in brackets, where the goal of p is one peg.
+func BoardText(p solver.Puzzle, board solver.Board) string {
+	if DrawsGoal(p) {
+		return Text(board)
+	}
+	return textOfHeight(board, board.Count(), p.Goal[0])
+}
+
+const noPeg solver.Peg = solver.MaxPegs
 
 // LowText is Text with pegs no higher than the highest stack.
-func LowText(board solver.Board) string { return textOfHeight(board, tallestStack(board)) }
+func LowText(board solver.Board) string { return textOfHeight(board, tallestStack(board), noPeg) }
 
 func tallestStack(board solver.Board) (disks int) {
 	for _, stack := range board {
@@ -33,11 +43,17 @@ func tallestStack(board solver.Board) (disks int) {
 	return disks
 }
 
-func textOfHeight(board solver.Board, height int) string {
+func textOfHeight(board solver.Board, height int, goal solver.Peg) string {
 	layout := newTextLayout(board)
+	if goal != noPeg {
+		layout.cellWidth = max(layout.cellWidth, len("[A]"))
+	}
 	letters := make([]string, len(board))
 	for peg := range letters {
 		letters[peg] = solver.Peg(peg).String()
+		if solver.Peg(peg) == goal {
+			letters[peg] = "[" + letters[peg] + "]"
+		}
 	}
 
 	var lines []string

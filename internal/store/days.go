@@ -3,6 +3,9 @@ package store
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
+
+	"modernc.org/sqlite"
 
 	"hanoi/internal/game"
 	"hanoi/internal/ident"
@@ -14,6 +17,20 @@ func (s *Store) Schedule() game.Schedule { return s.schedule }
 func (s *Store) loadSchedule(tx *sql.Tx) (err error) {
 	s.schedule.BegunAsSixDisks, err = collect(context.Background(), tx, readDay, "SELECT day FROM six_disk_days")
 	return err
+}
+
+// The conversion to version 12 needs each day's fewest moves, which only the schedule knows.
+func init() {
+	sqlite.MustRegisterDeterministicScalarFunction("daily_best", 2, func(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, error) {
+		number, _ := args[0].(int64)
+		day := game.Day(number)
+		var schedule game.Schedule
+		if hasSixDisks := args[1] == int64(1); hasSixDisks {
+			schedule.BegunAsSixDisks = []game.Day{day}
+		}
+		_, best := schedule.Puzzle(day)
+		return int64(best), nil
+	})
 }
 
 func readDay(rows *sql.Rows) (day game.Day, err error) {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -175,7 +176,7 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 	fixtures := map[string][]*game.Game{
 		"version1.db": version1, "version2.db": version2, "version3.db": version2, "version4.db": version4, "version5.db": version4,
 		"version6.db": version6, "version7.db": version6, "version8.db": version8, "version9.db": version8,
-		"version10.db": version10, "version11.db": version10,
+		"version10.db": version10, "version11.db": version10, "version12.db": version10,
 	}
 	for name, want := range fixtures {
 		path := copyFixture(t, name)
@@ -282,8 +283,8 @@ func TestStarsAndViewsAreKept(t *testing.T) {
 	if stars, err := s.Stars(t.Context(), 1); !cmp.Equal(stars, game.Stars{version10Level: 1}) {
 		t.Errorf("%v, %v", stars, err)
 	}
-	if !s.PrefersPicture(t.Context(), 1) || s.PrefersPicture(t.Context(), 2) {
-		t.Error("only person 1 has chosen pictures")
+	if s.PrefersText(t.Context(), 1) {
+		t.Error("person 1 has chosen pictures")
 	}
 	if winners, perfect, err := s.DayTotals(t.Context(), 20812); winners != 1 || perfect != 1 {
 		t.Errorf("%d winners, %d perfect, %v", winners, perfect, err)
@@ -295,6 +296,29 @@ func TestLessonsAreKept(t *testing.T) {
 	s, _ := open(t, copyFixture(t, "version11.db"))
 	if lessons, err := s.Lessons(t.Context(), 1); !slices.Equal(lessons, []int{1, 14}) {
 		t.Errorf("%v, %v", lessons, err)
+	}
+}
+
+// testdata/version12.db holds what version11.db does, and person 1 has chosen text.
+func TestAChoiceOfTextIsKept(t *testing.T) {
+	s, _ := open(t, copyFixture(t, "version12.db"))
+	if !s.PrefersText(t.Context(), 1) || s.PrefersText(t.Context(), 2) {
+		t.Error("only person 1 has chosen text")
+	}
+}
+
+func TestEarlierWinsTellWhichRulesSomeoneKnows(t *testing.T) {
+	path := copyFixture(t, "version11.db")
+	const thursday, sunday = game.FirstThemedDay + 3, game.FirstThemedDay + 6
+	exec(t, path, fmt.Sprintf(`INSERT INTO results VALUES (7, %d, 70, 0), (8, %d, 80, 0), (9, 0, 90, 0);
+		INSERT INTO stars VALUES (10, 5, 1, 3); INSERT INTO rule_bests VALUES (11, 1, 2, 8, 1000)`, thursday, sunday))
+	s, _ := open(t, path)
+	for person, known := range map[ident.ID]solver.Rule{7: solver.Cyclic, 8: solver.Magnetic, 9: solver.Classic, 10: solver.Bicolour, 11: solver.Adjacent} {
+		for _, rule := range solver.Rules() {
+			if got := s.HasWonUnder(t.Context(), person, rule); got != (rule == known) {
+				t.Errorf("person %d, %v: %v", person, rule, got)
+			}
+		}
 	}
 }
 

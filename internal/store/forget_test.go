@@ -92,7 +92,7 @@ func awaitScrub(t *testing.T, s *Store) {
 
 // TestForgetReachesEveryTable fails for a new table with people in it, until Forget knows of it.
 func TestForgetReachesEveryTable(t *testing.T) {
-	s, _ := open(t, copyFixture(t, "version11.db"))
+	s, _ := open(t, copyFixture(t, "version12.db"))
 	readName := func(rows *sql.Rows) (name string, err error) {
 		err = rows.Scan(&name)
 		return name, err
@@ -249,13 +249,13 @@ func TestForgetLeavesNoIDAsTheDividerOfTwoPages(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "hanoi.db")
 		s, _ := open(t, path)
 		for i := range ident.ID(viewers) {
-			must(t, s.SetPrefersPicture(t.Context(), firstPlayer+i, true))
+			must(t, s.SetPrefersText(t.Context(), firstPlayer+i, true))
 		}
 		var cells ident.ID
-		must(t, s.db.QueryRow("SELECT ncell FROM dbstat WHERE name = 'picture_viewers' AND path = '/000/'").Scan(&cells))
+		must(t, s.db.QueryRow("SELECT ncell FROM dbstat WHERE name = 'text_viewers' AND path = '/000/'").Scan(&cells))
 		divider := firstPlayer + cells - 1
 		if choseTextFirst {
-			must(t, s.SetPrefersPicture(t.Context(), divider, false))
+			must(t, s.SetPrefersText(t.Context(), divider, false))
 		}
 		must(t, forget(s, game.NewGames(nil, s.Record), divider))
 		if inBytes(t, path, divider) {

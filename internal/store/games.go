@@ -30,8 +30,8 @@ const (
 		batched, undone, hints, hinted,
 		started, touched, board, rewinds,
 		race, retry, undoer, helped,
-		track, level, reviewed, mistake`
-	saveGame = "REPLACE INTO games (" + gameColumns + ") VALUES (?,?,?,?,?, ?,?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?)"
+		track, level, reviewed, mistake, teaches`
+	saveGame = "REPLACE INTO games (" + gameColumns + ") VALUES (?,?,?,?,?, ?,?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,?,?,?)"
 )
 
 func writeGame(save *sql.Stmt, g *game.Game) error {
@@ -44,7 +44,7 @@ func writeGame(save *sql.Stmt, g *game.Game) error {
 		g.Batched, g.Undone, g.Hints, g.Hinted,
 		g.Started.UnixMilli(), g.Touched.UnixMilli(), g.Posting, g.Rewinds,
 		int64(g.Race), g.IsRetry, int64(g.Undoer), joinIDs(g.Helped),
-		g.Level.Track, g.Level.Number, g.Reviewed.Bytes(), g.Mistake,
+		g.Level.Track, g.Level.Number, g.Reviewed.Bytes(), g.Mistake, g.Teaches,
 	)
 	return err
 }
@@ -77,7 +77,7 @@ func readGame(rows *sql.Rows) (*game.Game, error) {
 		&row.Batched, &row.Undone, &row.Hints, &row.Hinted,
 		&row.started, &row.touched, &row.Posting, &row.Rewinds,
 		(*int64)(&row.Race), &row.IsRetry, (*int64)(&row.Undoer), &row.helped,
-		&row.Level.Track, &row.Level.Number, &row.reviewed, &row.Mistake,
+		&row.Level.Track, &row.Level.Number, &row.reviewed, &row.Mistake, &row.Teaches,
 	)
 	if err != nil {
 		return nil, err

@@ -31,7 +31,7 @@ var schema embed.FS
 
 const (
 	inMemory      = ":memory:"
-	version       = 11
+	version       = 12
 	applicationID = 0x48414e4f // "HANO"
 )
 

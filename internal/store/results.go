@@ -23,8 +23,10 @@ const (
 	addFinish = `INSERT OR IGNORE INTO entries (contest, player, moves, millis, history, name)
 		SELECT id, ?, ?, ?, ?, ? FROM contests WHERE id = ? AND closes > ?`
 	setWeek = `REPLACE INTO tallies (player, day, period, server, days, moves, millis)
-		SELECT player, ?1, 'week', server, count(*), sum(moves), sum(millis) FROM standings
+		SELECT player, ?1, 'week', server, count(*), sum(max(0, moves - best)), sum(millis) FROM standings JOIN day_bests USING (day)
 		WHERE player = ?2 AND day > ?1 - ?3 AND day <= ?1 GROUP BY server`
+	addDayBest  = "INSERT OR IGNORE INTO day_bests (day, best) VALUES (?, ?)"
+	addRuleWon  = "INSERT OR IGNORE INTO rules_won (player, rule) VALUES (?, ?)"
 	setName     = "REPLACE INTO names (player, server, name) VALUES (?, ?, ?)"
 	setStreak   = "REPLACE INTO tallies (player, day, period, server, days, moves, millis) VALUES (?, ?, 'streak', ?, ?, 0, 0)"
 	mendStreaks = "UPDATE tallies SET days = ? WHERE player = ? AND day = ? AND period = 'streak'" // in the servers of other days' wins
@@ -37,7 +39,7 @@ func writeResults(tx *sql.Tx, g *game.Game) error {
 		if player == game.Forgotten {
 			continue
 		}
-		for _, write := range []func(*sql.Tx, *game.Game, ident.ID) error{writeWin, writeStars, writeRanked, writeRuleBest, writeTallies, writeNames} {
+		for _, write := range []func(*sql.Tx, *game.Game, ident.ID) error{writeWin, writeRuleWon, writeStars, writeRanked, writeRuleBest, writeTallies, writeNames} {
 			if err := write(tx, g, player); err != nil {
 				return err
 			}
@@ -58,6 +60,11 @@ func writeWin(tx *sql.Tx, g *game.Game, player ident.ID) error {
 		return err
 	}
 	_, err = tx.Exec(addToDay, day, isPerfectDaily)
+	return err
+}
+
+func writeRuleWon(tx *sql.Tx, g *game.Game, player ident.ID) error {
+	_, err := tx.Exec(addRuleWon, player, int(g.Puzzle.Rule))
 	return err
 }
 
@@ -117,6 +124,9 @@ func writeNames(tx *sql.Tx, g *game.Game, player ident.ID) error {
 func writeTallies(tx *sql.Tx, g *game.Game, player ident.ID) error {
 	if !g.CountsForStreak() {
 		return nil
+	}
+	if _, err := tx.Exec(addDayBest, g.Day, g.Best); err != nil {
+		return err
 	}
 	solved, err := solvedDays(context.Background(), tx, player)
 	if err != nil {

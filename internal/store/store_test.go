@@ -54,6 +54,7 @@ func TestEveryFieldComesBack(t *testing.T) {
 	want.Kind = game.Daily
 	want.Day = 20812
 	want.Picture = true
+	want.Teaches = true
 	want.Language = "ko"
 	want.Servers = []ident.ID{0, 7}
 	want.Batched = true
@@ -209,7 +210,7 @@ func everyChange(t *testing.T, s *Store) map[string]func() error {
 	return map[string]func() error{
 		"lesson":       func() error { return s.FinishLesson(ctx, 1, 1) },
 		"unrank":       func() error { return s.SetBarred(ctx, 9, 1, true) },
-		"view":         func() error { return s.SetPrefersPicture(ctx, 1, true) },
+		"view":         func() error { return s.SetPrefersText(ctx, 1, true) },
 		"settings":     func() error { return s.ChangeSettings(ctx, 9, func(s *game.Settings) { s.PrivateAnswers = true }) },
 		"registration": func() error { return s.SetRegistration("9") },
 		"hand-in":      func() error { return handIn(t, s, homework, 1) },

@@ -60,6 +60,8 @@ func randomDailies(seed uint64) []game.Game {
 			g := won(ident.ID(len(wins)+1), player, 9, random.IntN(2), time.Duration(1+random.IntN(2)))
 			g.Kind = game.Daily
 			g.Day = day
+			_, g.Best = game.Schedule{}.Puzzle(day)
+			g.Undone += g.Best - 1
 			isEarly := day < lastDay-1 // a file from before the tallies does not say in which server a hinted win was
 			if isEarly && random.IntN(10) == 0 {
 				g.Helped = []ident.ID{player}
@@ -105,6 +107,7 @@ func plainStanding(wins []game.Game, player ident.ID, ranking game.Ranking) game
 		}
 		if g.Unaided() && isInWeek {
 			s.Days++
+			s.Moves -= g.Best
 		}
 	}
 	day := ranking.Day

@@ -8,7 +8,6 @@ import (
 	"hanoi/internal/game"
 	"hanoi/internal/ident"
 	"hanoi/internal/lang"
-	"hanoi/internal/notation"
 	"hanoi/internal/render"
 	"hanoi/solver"
 )
@@ -48,25 +47,40 @@ func (a Audience) FirstOf(names []string, most int) lang.Arg {
 	return lang.Text(strings.Join(names, ", "))
 }
 
-// Task says under a name where the disks must go, and by which rule if it is not the classic one.
-func (a Audience) Task(name string, p solver.Puzzle) string {
-	return Lines(a.goal(lang.Text(name), p), ruleLine(a.Lang, p.Rule))
+// WithRule adds to a board's name that of its rule, unless that is the classic one.
+func WithRule(l *lang.Language, name string, rule solver.Rule) string {
+	if rule == solver.Classic {
+		return name
+	}
+	return Facts(name, l.Say(Words(rule).Name))
 }
 
-func (a Audience) goal(name lang.Arg, p solver.Puzzle) string {
-	_, goal := notation.Layouts(p)
+// Title says after a game's name where the disks must go. If the whole tower has gone elsewhere, it says that instead.
+func (a Audience) Title(name string, g *game.Game, board solver.Board) string {
+	p := g.Puzzle
+	bold := lang.Text("**" + name + "**")
 	blue, hasBlue := towerOf(p, solver.Blue)
 	red, hasRed := towerOf(p, solver.Red)
+	wrongPeg, isOnWrongPeg := towerOnWrongPeg(p, board)
 	switch {
 	case hasBlue && hasRed:
-		return a.Lang.Say("board.toColours", name, lang.Text(blue.String()), lang.Text(red.String()), goalOf(p))
-	case !goal.IsTower():
-		return a.Lang.Say("board.toPosition", name, goalOf(p))
+		return a.Lang.Say("board.toColours", bold, lang.Text(blue.String()), lang.Text(red.String()))
+	case render.DrawsGoal(p):
+		return a.Lang.Say("board.toPosition", bold)
 	case p.Disks() == 1:
-		return a.Lang.Say("board.toPeg", name, goalOf(p))
+		return a.Lang.Say("board.toPeg", bold, goalOf(p))
+	case isOnWrongPeg:
+		return a.Lang.Say("board.wrongPeg", lang.Text(wrongPeg.String()), goalOf(p))
 	default:
-		return a.Lang.Say("board.toTower", name, lang.Int(p.Disks()), goalOf(p))
+		return a.Lang.Say("board.toTower", bold, lang.Int(p.Disks()), goalOf(p))
 	}
+}
+
+// towerOnWrongPeg is for a puzzle whose goal is a tower. Under the adjacent rule, the shortest way passes through such a one.
+func towerOnWrongPeg(p solver.Puzzle, board solver.Board) (peg solver.Peg, ok bool) {
+	peg, isTower := board.Tower()
+	isAtStart := p.Start.IsTower() && p.Start[0] == peg
+	return peg, isTower && peg != p.Goal[0] && !isAtStart && p.Rule != solver.Adjacent
 }
 
 // towerOf returns the peg on which a puzzle's goal has a disk of every size, all of one colour and nothing else.
@@ -83,62 +97,69 @@ func towerOf(p solver.Puzzle, colour solver.Colour) (peg solver.Peg, ok bool) {
 	return 0, false
 }
 
-// Goal draws a goal that a peg's name cannot give, while it has not been reached.
+// Goal writes out a goal that a peg's name cannot give, while it has not been reached.
 func (a Audience) Goal(g *game.Game) string {
 	if g.Won || !render.DrawsGoal(g.Puzzle) {
 		return ""
 	}
-	return Lines(a.Lang.Say("board.goal"), CodeBlock(render.LowText(g.Puzzle.GoalBoard())))
+	return a.Lang.Say("board.goal", goalOf(g.Puzzle))
 }
 
-// Status is what a board says below its drawing: the score, the peg list, and at first the terms, at last the win.
-func (a Audience) Status(g *game.Game, board solver.Board, terms string) string {
-	status := Lines(a.score(g), PegList(a.Lang, board))
+// Drawing is what a board has in place of its picture.
+func (a Audience) Drawing(g *game.Game, board solver.Board) string {
+	pegs := CodeBlock(render.BoardText(g.Puzzle, board))
+	if goal := a.Goal(g); goal != "" {
+		return Lines(pegs, goal, CodeBlock(render.LowText(g.Puzzle.GoalBoard())))
+	}
+	return pegs
+}
+
+// Status has the score and the peg list, and at last the win. Until then it keeps its number of lines, so that the buttons stay in place.
+func (a Audience) Status(g *game.Game, board solver.Board) string {
+	score := a.Lang.Say("board.moves", lang.Int(g.History.Len), lang.Int(g.Best))
+	if g.Undone > 0 {
+		score = Facts(score, a.Lang.Say("board.undone", lang.Int(g.Undone)))
+	}
+	pegList := SmallPrint(PegList(a.Lang, board))
 	switch {
 	case g.Won:
-		return Lines(status, a.win(g))
-	case g.History.Len == 0:
-		return Lines(status, terms)
+		return Lines(score, pegList, a.win(g))
+	case a.isWatched(g):
+		return Lines(score, a.whoMoves(g), pegList)
+	case g.IsRetry:
+		return Lines(score, pegList, a.Lang.Say("board.retry"))
 	default:
-		return status
+		return Lines(score, pegList)
 	}
 }
 
-// AttemptTerms is what a player must know before the first move of their one attempt.
-func AttemptTerms(l *lang.Language, g *game.Game) string {
-	if g.IsRetry {
-		return Lines(l.Say("board.rule"), l.Say("board.retry"))
+// Rules is what someone must know who has never won such a game.
+func (a Audience) Rules(g *game.Game) string {
+	rules := Lines(a.Lang.Say("board.rule"), ruleLine(a.Lang, g.Puzzle.Rule))
+	_, isRanked := g.Ranking()
+	switch {
+	case g.Kind.IsAttempt() && !g.IsRetry:
+		return Lines(rules, a.Lang.Say("board.attempt"))
+	case isRanked && a.Shared:
+		return Lines(rules, a.Lang.Say("board.undoCounts"))
+	default:
+		return rules
 	}
-	return Lines(l.Say("board.rule"), l.Say("board.attempt"))
 }
 
 // isWatched reports whether others see the game, so that it is worth saying who did what.
 func (a Audience) isWatched(g *game.Game) bool { return a.Shared && !g.Kind.IsPrivate() }
 
-func (a Audience) score(g *game.Game) string {
-	parts := []string{a.Lang.Say("board.moves", lang.Int(g.History.Len), lang.Int(g.Best))}
-	if g.Undone > 0 {
-		parts = append(parts, a.undone(g))
-	}
-	if last, ok := g.LastMove(); ok {
-		parts = append(parts, a.lastMove(g, last))
-	}
-	if g.Solo && !g.Kind.IsPrivate() {
-		parts = append(parts, a.Lang.Say("board.solo", a.Mention(g.Starter)))
-	}
-	return Facts(parts...)
-}
-
-func (a Audience) undone(g *game.Game) string {
-	if a.isWatched(g) && g.Undoer != 0 {
-		return a.Lang.Say("board.undoneBy", lang.Int(g.Undone), a.Mention(g.Undoer))
-	}
-	return a.Lang.Say("board.undone", lang.Int(g.Undone))
-}
-
-func (a Audience) lastMove(g *game.Game, last solver.Move) string {
-	if a.isWatched(g) && g.Mover != 0 {
+func (a Audience) whoMoves(g *game.Game) string {
+	last, hasMoved := g.LastMove()
+	switch {
+	case g.Solo:
+		return a.Lang.Say("board.solo", a.Mention(g.Starter))
+	case hasMoved && g.Mover != 0:
 		return a.Lang.Say("board.lastBy", lang.Text(Arrow(last)), a.Mention(g.Mover))
+	case g.Undoer != 0:
+		return a.Lang.Say("board.undoneBy", a.Mention(g.Undoer))
+	default:
+		return a.Lang.Say("board.open")
 	}
-	return a.Lang.Say("board.last", lang.Text(Arrow(last)))
 }

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -9,26 +8,32 @@ import (
 	"hanoi/internal/lang"
 )
 
-// Calendar shows the four weeks up to today, a week to a row, with a mark at each day that was won.
+// Calendar shows this week and the three before it, from Monday to Sunday, with a square for each day.
 func Calendar(l *lang.Language, won, perfect game.Solved, today game.Day) string {
-	const days = 4 * game.DaysInWeek
-	first := today - days + 1
-	cells := slices.Repeat([]string{"    "}, first.Weekday())
-	for day := first; day <= today; day++ {
-		mark := " "
+	var squares []string
+	for day := today - game.Day(today.Weekday()) - 3*game.DaysInWeek; day <= today; day++ {
 		switch {
 		case slices.Contains(perfect, day):
-			mark = "*"
+			squares = append(squares, "🟩")
 		case slices.Contains(won, day):
-			mark = "+"
+			squares = append(squares, "🟨")
+		default:
+			squares = append(squares, "⬛")
 		}
-		cells = append(cells, fmt.Sprintf("%2d%s ", day.Begins().Day(), mark))
 	}
-	rows := []string{l.Say("stats.weekdays")}
-	for week := range slices.Chunk(cells, game.DaysInWeek) {
-		rows = append(rows, strings.TrimRight(strings.Join(week, ""), " "))
+	var rows []string
+	for week := range slices.Chunk(squares, game.DaysInWeek) {
+		rows = append(rows, strings.Join(week, ""))
 	}
-	return Lines(l.Say("stats.calendar"), CodeBlock(Lines(rows...)))
+	return Lines(append(rows, l.Say("stats.calendar"))...)
+}
+
+// Streak gives a streak's length, and celebrates a round one.
+func Streak(l *lang.Language, days int) string {
+	if slices.Contains([]int{7, 30, 100}, days) {
+		return l.Say("stats.milestone", lang.Int(days))
+	}
+	return l.Say("stats.streak", lang.Int(days))
 }
 
 // StreakMend says how to keep a streak, if only yesterday is missing from it.

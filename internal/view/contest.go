@@ -15,11 +15,14 @@ const FinishersShown = 30
 
 // A RaceState is a race as it stands at one time.
 type RaceState struct {
-	Race    *game.Contest
-	IsOpen  bool
-	Table   game.Table
-	Playing int
+	Race   *game.Contest
+	IsOpen bool
+	Table  game.Table
+	Racers game.Racers
 }
+
+// AllHaveFinished reports whether somebody has joined, and nobody is still playing.
+func (s RaceState) AllHaveFinished() bool { return s.Racers.Joined > 0 && s.Racers.Playing == 0 }
 
 // Race is a race's post. It shows nothing of the scramble.
 func (a Audience) Race(s RaceState) string {
@@ -31,25 +34,40 @@ func (a Audience) Race(s RaceState) string {
 		counts := a.Lang.Say("race.finalCounts", lang.Int(s.Table.Players), lang.Int(s.Race.Best))
 		return Lines(heading, a.winners(s.Table), finishers, counts)
 	}
-	counts := a.Lang.Say("race.counts", lang.Int(s.Table.Players), lang.Int(s.Playing))
+	counts := a.Lang.Say("race.counts", lang.Int(s.Table.Players), lang.Int(s.Racers.Playing))
+	if s.AllHaveFinished() {
+		return Lines(heading, a.leaders(s.Table), finishers, counts, a.Lang.Say("race.closes", lang.Text(Countdown(s.Race.Closes))))
+	}
 	return Lines(heading, a.Lang.Say("race.rules", lang.Text(Countdown(s.Race.Closes))), finishers, counts)
 }
 
-func (a Audience) winners(t game.Table) string {
-	const mostNamed = 3
-	var winners []string
+const mostWinnersNamed = 3
+
+func (a Audience) inFirstPlace(t game.Table) (names []string) {
 	for _, s := range t.Head {
 		if s.Place == 1 {
-			winners = append(winners, a.nameAmong(len(t.Head), s.Player, s.Name).String())
+			names = append(names, a.nameAmong(len(t.Head), s.Player, s.Name).String())
 		}
 	}
+	return names
+}
+
+func (a Audience) leaders(t game.Table) string {
+	if t.Players == 0 {
+		return a.Lang.Say("race.allDone")
+	}
+	return a.Lang.Say("race.leader", a.FirstOf(a.inFirstPlace(t), mostWinnersNamed))
+}
+
+func (a Audience) winners(t game.Table) string {
+	winners := a.inFirstPlace(t)
 	switch len(winners) {
 	case 0:
 		return a.Lang.Say("race.noWinner")
 	case 1:
 		return a.Lang.Say("race.winner", lang.Text(winners[0]))
 	default:
-		return a.Lang.Say("race.winners", a.FirstOf(winners, mostNamed))
+		return a.Lang.Say("race.winners", a.FirstOf(winners, mostWinnersNamed))
 	}
 }
 
@@ -71,7 +89,7 @@ func (a Audience) homeworkWith(c *game.Contest, at time.Time, how string) string
 	name := a.contestName(c, wholeText)
 	heading := a.Lang.Say("homework.heading", lang.Text(name), lang.Text(Puzzle(a.Lang, c.Puzzle)), a.Mention(c.Starter))
 	if instructions := escapedButLinks(c.Instructions); instructions != "" {
-		heading = Lines(heading, "> "+instructions)
+		heading = Lines(heading, "> "+lang.Isolated(instructions))
 	}
 	if !c.IsOpen(at) {
 		closed := a.Lang.Say("homework.isClosed", lang.Text(Date(c.Closes)))
@@ -106,7 +124,7 @@ func (a Audience) contestName(c *game.Contest, room int) string {
 	title := escaped(c.Title, room)
 	switch {
 	case title != "":
-		return "**" + title + "**"
+		return "**" + lang.Isolated(title) + "**"
 	case c.Kind == game.Homework:
 		return a.Lang.Say("homework.title")
 	default:
@@ -129,7 +147,7 @@ func SizeAndRule(l *lang.Language, p solver.Puzzle) string {
 	if p.Rule == solver.Classic {
 		return Size(l, p)
 	}
-	return Size(l, p) + ", " + l.Say(Words(p.Rule).Name)
+	return Size(l, p) + ", " + Words(p.Rule).InFull(l)
 }
 
 // ListedContest is ContestLine with the contest's channel, if that is not the reader's.

@@ -34,7 +34,7 @@ func TestTheFullestTablesFitAMessage(t *testing.T) {
 		a := Audience{Lang: l, Shared: true}
 		posts := strings.Repeat("1200. "+a.ListedContest(&homework, 1, time.Time{})+"\n", 12)
 		for _, text := range []string{
-			Lines(a.Race(RaceState{Race: &race, Table: table, IsOpen: true, Playing: game.MaxRacers}), a.Place(table)),
+			Lines(a.Race(RaceState{Race: &race, Table: table, IsOpen: true, Racers: game.Racers{Joined: game.MaxRacers, Playing: game.MaxRacers}}), a.Place(table)),
 			Lines(a.Race(RaceState{Race: &race, Table: table}), a.Place(table)),
 			Lines(l.Say("contest.list"), posts),
 			Lines(l.Say("homework.reopened"), a.ContestLine(&homework, race.Closes), a.Class(class), a.Expiry(&homework), l.Say("file.forbidden"), a.ClassRows(class)),
@@ -64,11 +64,14 @@ func TestANameStaysText(t *testing.T) {
 		"<@1> @everyone":   `\<\@1\> \@everyone`,
 		"[x](https://y.z)": `\[x\]\(https\:\/\/y.z\)`,
 		"a\u202eb\\":       `ab\\`,
-		" ":                "<@7>",
+		"שלום\u2069":       "שלום",
 	} {
-		if got := a.Name(7, name).String(); got != want {
-			t.Errorf("%q: %s, want %s", name, got, want)
+		if got := a.Name(7, name).String(); got != "\u2068"+want+"\u2069" {
+			t.Errorf("%q: %s, want %s between the marks that isolate it", name, got, want)
 		}
+	}
+	if got := a.Name(7, " ").String(); got != "<@7>" {
+		t.Errorf("a blank name: %s", got)
 	}
 }
 

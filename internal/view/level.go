@@ -2,7 +2,6 @@ package view
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"hanoi/internal/game"
@@ -13,7 +12,7 @@ import (
 const starsInTrack = game.LevelsPerTrack * game.MostStars
 
 func starRow(stars int) string {
-	return strings.Repeat("★", stars) + strings.Repeat("☆", game.MostStars-stars)
+	return strings.Repeat("⭐", stars) + strings.Repeat("▪️", game.MostStars-stars)
 }
 
 // TrackName names a track.
@@ -21,45 +20,50 @@ func TrackName(l *lang.Language, track int) lang.Arg {
 	return lang.Text(l.Say(level.Tracks[track].Label))
 }
 
-// TrackMap has a row for each track, with a digit for each level's stars.
+func trackHeading(l *lang.Language, track int, stars game.Stars) string {
+	return l.Say("levels.track", TrackName(l, track), lang.Int(stars.InTrack(track)), lang.Int(starsInTrack))
+}
+
+// TrackMap has a row for each track, with a mark for each level.
 func TrackMap(l *lang.Language, stars game.Stars) string {
-	var rows []string
+	marks := [game.MostStars + 1]string{"⬛", "✅", "✅", "⭐"}
+	lines := []string{l.Say("levels.heading")}
 	for track := range level.Tracks {
-		var digits strings.Builder
+		var row strings.Builder
 		for number := 1; number <= game.LevelsPerTrack; number++ {
-			digits.WriteByte(".123"[stars[game.Level{Track: track, Number: number}]])
+			row.WriteString(marks[stars[game.Level{Track: track, Number: number}]])
 		}
-		rows = append(rows, fmt.Sprintf("%s %2d/%d %v", &digits, stars.InTrack(track), starsInTrack, TrackName(l, track)))
+		lines = append(lines, trackHeading(l, track, stars), row.String())
 	}
-	return Lines(l.Say("levels.heading"), CodeBlock(Lines(rows...)), l.Say("levels.legend"))
+	return Lines(append(lines, l.Say("levels.legend"))...)
 }
 
-// TrackPage has each level's stars, laid out like the buttons below it.
+// LevelName is a level's number and name.
+func LevelName(l *lang.Language, of game.Level) string {
+	name, _ := level.Words(of)
+	return fmt.Sprintf("%d. %s", of.Number, l.Say(name))
+}
+
+// TrackPage lists each level with its stars.
 func TrackPage(l *lang.Language, track int, stars game.Stars) string {
-	const inRow = 3
-	var cells, rows []string
+	lines := []string{trackHeading(l, track, stars)}
 	for number := 1; number <= game.LevelsPerTrack; number++ {
-		cells = append(cells, fmt.Sprintf("%2d %s", number, starRow(stars[game.Level{Track: track, Number: number}])))
+		listed := game.Level{Track: track, Number: number}
+		lines = append(lines, starRow(stars[listed])+" "+LevelName(l, listed))
 	}
-	for row := range slices.Chunk(cells, inRow) {
-		rows = append(rows, strings.Join(row, "  "))
-	}
-	heading := l.Say("levels.track", TrackName(l, track), lang.Int(stars.InTrack(track)), lang.Int(starsInTrack))
-	return Lines(heading, ruleLine(l, level.Tracks[track].Rule), CodeBlock(Lines(rows...)), l.Say("levels.choose"))
+	return Lines(lines...)
 }
 
-// StarTotals gives the stars of each track that has any.
-func StarTotals(l *lang.Language, stars game.Stars) string {
-	var totals []string
-	for track := range level.Tracks {
-		if sum := stars.InTrack(track); sum > 0 {
-			totals = append(totals, fmt.Sprintf("%v %d/%d", TrackName(l, track), sum, starsInTrack))
-		}
+// StarTotal gives the stars of all tracks, if there are any.
+func StarTotal(l *lang.Language, stars game.Stars) string {
+	total := 0
+	for _, earned := range stars {
+		total += earned
 	}
-	if len(totals) == 0 {
+	if total == 0 {
 		return ""
 	}
-	return l.Say("stats.stars", lang.Text(Facts(totals...)))
+	return l.Say("stats.stars", lang.Int(total), lang.Int(len(level.Tracks)*starsInTrack))
 }
 
 // earned shows a win's stars, and says how to get the rest.
@@ -78,7 +82,6 @@ func earned(l *lang.Language, g *game.Game) string {
 func Card(l *lang.Language, day game.Day, theme game.Theme) string {
 	first := game.Level{Track: theme.Track(), Number: 1}
 	p, best := level.Puzzle(first)
-	idea, _ := level.Idea(first) // every track begins with one
-	heading := l.Say("board.daily", lang.Text(day.String()), ThemeName(l, theme))
-	return Lines(heading, l.Say("card.newRule"), "> "+ruleLine(l, p.Rule), "> "+l.Say(idea), ThemeLine(l, theme), l.Say("card.choose", lang.Int(best)))
+	heading := l.Say("card.heading", lang.Text(day.String()), ThemeName(l, theme))
+	return Lines(heading, l.Say("card.newRule"), "> "+ruleLine(l, p.Rule), ThemeLine(l, theme), l.Say("card.choose", lang.Int(best)))
 }

@@ -23,13 +23,13 @@ func (a Audience) Name(user ident.ID, name string) lang.Arg {
 
 // nameAmong is Name for one of so many rows, which must all fit in a message.
 func (a Audience) nameAmong(rows int, user ident.ID, name string) lang.Arg {
-	const roomForNames = 630 // characters, apart from the ellipsis of each that is cut
+	const roomForNames = 570 // characters, apart from the marks round each and the ellipsis of each that is cut
 	return a.nameWithin(min(longestName, roomForNames/rows), user, name)
 }
 
 func (a Audience) nameWithin(room int, user ident.ID, name string) lang.Arg {
 	if text := escaped(name, room); text != "" {
-		return lang.Text(text)
+		return lang.Text(lang.Isolated(text))
 	}
 	return a.Mention(user)
 }

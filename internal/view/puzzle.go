@@ -27,7 +27,7 @@ func variants(l *lang.Language, p solver.Puzzle) []string {
 		names = append(names, l.Say("puzzle.pegs", lang.Int(p.Pegs)))
 	}
 	if p.Rule != solver.Classic {
-		names = append(names, l.Say(Words(p.Rule).Name))
+		names = append(names, Words(p.Rule).InFull(l))
 	}
 	return names
 }

@@ -9,8 +9,7 @@ import (
 
 // RuleWords are all that is said of one rule.
 type RuleWords struct {
-	Name    lang.Key // as in "3 disks, star rule"
-	Label   lang.Key // of a button that plays it
+	Name    lang.Key // its only one
 	Summary lang.Key // its line on a board, and in help
 
 	// Each of these is needed only by a rule that has the thing.
@@ -22,31 +21,36 @@ type RuleWords struct {
 }
 
 var ruleWords = map[solver.Rule]RuleWords{
-	solver.Classic: {Name: "puzzle.classic", Label: "button.classic", Summary: "board.classic", formula: classicFormula},
+	solver.Classic: {Name: "rule.classic", Summary: "board.classic", formula: classicFormula},
 	solver.Adjacent: {
-		Name: "puzzle.adjacent", Label: "button.adjacent", Summary: "board.adjacent",
+		Name: "rule.adjacent", Summary: "board.adjacent",
 		forbids: "fault.adjacent", formula: adjacentFormula,
 	},
 	solver.Cyclic: {
-		Name: "puzzle.cyclic", Label: "button.cyclic", Summary: "board.cyclic",
+		Name: "rule.cyclic", Summary: "board.cyclic",
 		forbids: "fault.cyclic", formula: cyclicFormula,
 	},
 	solver.Star: {
-		Name: "puzzle.star", Label: "button.star", Summary: "board.star",
+		Name: "rule.star", Summary: "board.star",
 		forbids: "fault.star", formula: starFormula,
 	},
 	solver.Magnetic: {
-		Name: "puzzle.magnetic", Label: "button.magnetic", Summary: "board.magnetic",
+		Name: "rule.magnetic", Summary: "board.magnetic",
 		colours: "bad.magnetic",
 	},
 	solver.Bicolour: {
-		Name: "puzzle.bicolour", Label: "button.bicolour", Summary: "board.bicolour",
+		Name: "rule.bicolour", Summary: "board.bicolour",
 		colours: "bad.bicolour", size: "puzzle.pairs", play: "button.largerPairs",
 	},
 }
 
 // Words returns what is said of a valid rule.
 func Words(rule solver.Rule) RuleWords { return ruleWords[rule] }
+
+// InFull names the rule among other words, as in "3 disks, Star rule".
+func (w RuleWords) InFull(l *lang.Language) string {
+	return l.Say("rule.inFull", lang.Text(l.Say(w.Name)))
+}
 
 // Size says how large a puzzle is, as in "5 disks".
 func (w RuleWords) Size(l *lang.Language, disks int) string {

@@ -16,7 +16,7 @@ func TestEveryRuleHasItsWords(t *testing.T) {
 			pegs, _ := rule.Pegs()
 			usual := rule.Puzzle(3, pegs)
 			words := Words(rule)
-			said := []string{l.Say(words.Name), l.Say(words.Label), l.Say(words.Summary), Formula(l, usual, solved(t, usual))}
+			said := []string{l.Say(words.Name), words.InFull(l), l.Say(words.Summary), Formula(l, usual, solved(t, usual))}
 			for number := range usual.Positions() {
 				said = append(said, sayAllAbout(l, usual.FromBoard(usual.BoardAt(number)))...)
 			}

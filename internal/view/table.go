@@ -24,7 +24,7 @@ func (a Audience) achievement(scope game.Scope, s game.Standing) string {
 	case game.Streaks:
 		return days
 	case game.OneWeek:
-		return Facts(days, moves, Clock(s.Time))
+		return Facts(days, a.Lang.Say("top.over", lang.Int(s.Moves)), Clock(s.Time))
 	default:
 		return Facts(moves, Clock(s.Time))
 	}

@@ -27,6 +27,9 @@ func Lines(parts ...string) string {
 // CodeBlock sets text in a fixed width.
 func CodeBlock(text string) string { return "```\n" + strings.TrimSuffix(text, "\n") + "\n```" }
 
+// SmallPrint sets one line small.
+func SmallPrint(line string) string { return "-# " + line }
+
 // Arrow writes a move as A→B.
 func Arrow(m solver.Move) string { return m.From.String() + "→" + m.To.String() }
 

@@ -10,10 +10,10 @@ var themeWords = map[game.Theme]struct{ name, line lang.Key }{
 	game.WarmUp:     {name: "theme.warmUp"},
 	game.Rearrange:  {name: "theme.rearrange", line: "theme.rearrangeLine"},
 	game.FourPegs:   {name: "theme.fourPegs"},
-	game.OneWay:     {name: "theme.oneWay"},
-	game.Star:       {name: "theme.star"},
-	game.TwoColours: {name: "theme.twoColours"},
-	game.Magnets:    {name: "theme.magnets", line: "theme.magnetsLine"},
+	game.OneWay:     {name: "rule.cyclic"},
+	game.Star:       {name: "rule.star"},
+	game.TwoColours: {name: "rule.bicolour"},
+	game.Magnets:    {name: "rule.magnetic", line: "theme.magnetsLine"},
 	game.SixDisks:   {name: "theme.sixDisks"},
 }
 

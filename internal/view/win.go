@@ -15,7 +15,7 @@ func (a Audience) win(g *game.Game) string {
 	cheer := a.Lang.Say("won.perfect")
 	switch extra := g.Made() - g.Best; {
 	case g.Undone > 0:
-		cheer = a.Lang.Say("won.withUndone", lang.Int(g.Made()), lang.Int(g.Undone), lang.Int(extra))
+		cheer = a.Lang.Say("won.withUndone", lang.Int(g.Made()), lang.Int(g.Undone))
 	case extra > 0:
 		cheer = a.Lang.Say("won.over", lang.Int(extra))
 	}
@@ -23,7 +23,7 @@ func (a Audience) win(g *game.Game) string {
 	if a.isWatched(g) {
 		details = append(details, a.Lang.Say("won.players", a.Mentions(g.Players, mostPlayersNamed)))
 	}
-	if g.Hints > 0 {
+	if g.Hints > 0 && !g.OnlookerTookHint() {
 		details = append(details, a.Lang.Say("won.hints", lang.Int(g.Hints)))
 	}
 	text := Lines(cheer, earned(a.Lang, g), Facts(details...), a.WhyUnranked(g))
@@ -55,16 +55,13 @@ func (a Audience) WhyUnranked(g *game.Game) string {
 	return a.Lang.Say("won.unranked", lang.Text(strings.Join(reasons, ", ")))
 }
 
-// Share tells others of a daily's win, and none of its moves.
-func (a Audience) Share(g *game.Game) string {
-	day := lang.Text(g.Day.String())
-	time := lang.Text(Clock(g.Elapsed()))
-	result := a.Lang.Say("daily.share", a.Mention(g.Starter), day, lang.Int(g.Made()), lang.Int(g.Best), time)
-	row := squares(g.Setbacks())
-	if g.Undone > 0 {
-		row = Facts(row, a.undone(g))
-	}
-	return Lines(result, a.Lang.Say("daily.shareTheme", ThemeName(a.Lang, g.Theme())), row, a.WhyUnranked(g))
+// Share tells others of a daily's win and its player's streak, and none of its moves.
+func (a Audience) Share(g *game.Game, streak int) string {
+	result := a.Lang.Say("daily.share", a.Mention(g.Starter), lang.Text(g.Day.String()), ThemeName(a.Lang, g.Theme()))
+	score := Facts(a.Lang.Say("daily.shareScore", lang.Int(g.Made()), lang.Int(g.Best)), Clock(g.Elapsed()))
+	undone := slices.Repeat([]int{1}, g.Undone) // it is not known when they were made, so they come last
+	row := squares(append(game.Setbacks(g.Puzzle, g.History), undone...))
+	return Lines(result, row, score, Streak(a.Lang, streak), a.WhyUnranked(g))
 }
 
 // squares draws a game as one row on a phone. Each square is an equal stretch of it, in the colour of its worst move.

@@ -10,6 +10,7 @@ import (
 	"context"
 	"net/http"
 	"net/url"
+	"slices"
 	"sync"
 	"time"
 
@@ -31,9 +32,12 @@ const (
 
 // A call that has had no response for so long is given up, and made again.
 const (
-	firstHungAfter  = time.Second             // a first answer with no file
+	firstHungAfter  = time.Second             // a first answer with no large file
 	updateHungAfter = 1500 * time.Millisecond // an edit of the pressed message
 )
+
+// largestQuickFile is in bytes. One so small, such as a board's picture, takes no longer than a text.
+const largestQuickFile = 32 << 10
 
 // TokenLifetime is how long an answer can be edited. It is a minute short of what Discord gives.
 const TokenLifetime = 14 * time.Minute
@@ -178,10 +182,12 @@ func (a *Answer) sendFirst(ctx context.Context, call rest.Call) error {
 	call.URL = discordgo.EndpointInteractionResponse(url.PathEscape(a.in.ID), url.PathEscape(a.in.Token))
 	call.Until = a.Arrived.Add(answerBy)
 	call.Deadline = call.Until.Add(firstHungAfter)
-	if len(call.Files) == 0 {
-		call.FirstTry = firstHungAfter
-	} else {
+	if len(call.Files) > 0 {
 		call.Deadline = a.Arrived.Add(uploadUntil)
+	}
+	isLarge := func(file rest.File) bool { return len(file.Data) > largestQuickFile }
+	if !slices.ContainsFunc(call.Files, isLarge) {
+		call.FirstTry = firstHungAfter
 	}
 	_, err := a.responder.API.Do(ctx, call)
 

@@ -64,7 +64,10 @@ func (r *Responder) newMessage(reply chat.Reply) wire.Message {
 	for _, row := range reply.Rows {
 		m.Components = append(m.Components, newRow(row))
 	}
-	if reply.Live.Stamp != 0 && len(reply.Rows) > 0 {
+	if reply.Menu != nil {
+		m.Components = append(m.Components, newMenu(reply.Menu))
+	}
+	if reply.Live.Stamp != 0 && len(m.Components) > 0 {
 		m.Components[0].Components[0].ID = stampOffset + reply.Live.Stamp
 	}
 	for i, file := range reply.Files {
@@ -88,6 +91,15 @@ func newRow(buttons []chat.Button) wire.Component {
 		}
 	}
 	return row
+}
+
+// newMenu returns a row. Each choice's value is its button's ID, so choosing it is pressing that.
+func newMenu(menu *chat.Menu) wire.Component {
+	list := wire.Component{Type: discordgo.SelectMenuComponent, CustomID: "menu", Placeholder: menu.Prompt}
+	for _, choice := range menu.Choices {
+		list.Options = append(list.Options, wire.MenuOption{Label: choice.Label, Value: choice.ID})
+	}
+	return wire.Component{Type: discordgo.ActionsRowComponent, Components: []wire.Component{list}}
 }
 
 // These begin the IDs of a form's inputs, besides those of its first box.

@@ -42,7 +42,8 @@ func (a *Answer) Send(ctx context.Context, reply chat.Reply) error {
 }
 
 func mayWorkAsText(reply chat.Reply, err error) bool {
-	return err != nil && len(reply.Files) > 0 && !rest.MeaningOf(err).EndsTheToken()
+	meaning := rest.MeaningOf(err)
+	return err != nil && len(reply.Files) > 0 && meaning != rest.TooSoon && !meaning.EndsTheToken()
 }
 
 // withoutFiles returns a reply as text, after its upload has failed with err.
@@ -68,12 +69,33 @@ func (a *Answer) notePressedIsDeleted(kind chat.Answer) {
 	a.pressedIsDeleted = true
 }
 
-func (a *Answer) sendAsFirst(ctx context.Context, reply chat.Reply) error {
-	response := wire.Response[wire.Message]{Type: discordgo.InteractionResponseChannelMessageWithSource, Data: a.responder.newMessage(reply)}
-	if reply.Answer == chat.Update {
-		response.Type = discordgo.InteractionResponseUpdateMessage
+// pastFilters sends a reply. If a server's filter refuses that, it is sent without its users' text, and failing that as a notice alone.
+func (a *Answer) pastFilters(reply chat.Reply, send func(chat.Reply) error) error {
+	err := send(reply)
+	if rest.MeaningOf(err) != rest.Filtered {
+		return err
 	}
-	return a.sendFirst(ctx, rest.Call{Name: "respond", Body: response, Files: filesOf(reply)})
+	reply.Text = lang.WithoutIsolated(reply.Text)
+	if explained := reply.Text + "\n" + a.Lang.Say("reply.partlyFiltered"); chat.Length(explained) <= MaxText {
+		reply.Text = explained
+	}
+	if err := send(reply); rest.MeaningOf(err) != rest.Filtered {
+		return err
+	}
+	reply.Text = a.Lang.Say("reply.filtered")
+	reply.Files = nil
+	return send(reply)
+}
+
+func (a *Answer) sendAsFirst(ctx context.Context, reply chat.Reply) error {
+	kind := discordgo.InteractionResponseChannelMessageWithSource
+	if reply.Answer == chat.Update {
+		kind = discordgo.InteractionResponseUpdateMessage
+	}
+	return a.pastFilters(reply, func(reply chat.Reply) error {
+		response := wire.Response[wire.Message]{Type: kind, Data: a.responder.newMessage(reply)}
+		return a.sendFirst(ctx, rest.Call{Name: "respond", Body: response, Files: filesOf(reply)})
+	})
 }
 
 // sendAfterFirst shows a reply after a defer, which may have promised another kind.
@@ -103,21 +125,27 @@ func (a *Answer) replacePlaceholder(ctx context.Context, reply chat.Reply) error
 
 // Edit puts a reply in place of the message that the first answer made or updated.
 func (a *Answer) Edit(ctx context.Context, reply chat.Reply) error {
-	message := a.responder.newMessage(reply)
-	message.Flags = 0 // the first answer settled them
-	call := rest.Call{Name: "edit", Method: http.MethodPatch, URL: a.originalURL(), Body: message, Files: filesOf(reply)}
+	call := rest.Call{Name: "edit", Method: http.MethodPatch, URL: a.originalURL()}
 	if reply.Answer == chat.Update { // the next press on the message waits for this call
 		call.FirstTry = updateHungAfter
 	}
-	return a.sendLater(ctx, call)
+	return a.pastFilters(reply, func(reply chat.Reply) error {
+		message := a.responder.newMessage(reply)
+		message.Flags = 0 // the first answer settled them
+		call.Body = message
+		call.Files = filesOf(reply)
+		return a.sendLater(ctx, call)
+	})
 }
 
 // FollowUp sends a further message, after the first answer.
 func (a *Answer) FollowUp(ctx context.Context, reply chat.Reply) error {
 	call := rest.Call{Name: "follow up", Method: http.MethodPost, URL: a.webhookURL(), Once: true}
-	call.Body = a.responder.newMessage(reply)
-	call.Files = filesOf(reply)
-	return a.sendLater(ctx, call)
+	return a.pastFilters(reply, func(reply chat.Reply) error {
+		call.Body = a.responder.newMessage(reply)
+		call.Files = filesOf(reply)
+		return a.sendLater(ctx, call)
+	})
 }
 
 // OpenForm says to try again where no form can be shown: it must be a first answer, and not to another form.

@@ -27,17 +27,22 @@ const (
 	MessageIsDeleted
 	FileIsTooLarge
 	FileIsForbidden
-	Refused // for any other reason
+	Filtered // by the server's AutoMod, or by the filter of links
+	Refused  // for any other reason
 )
 
 // Codes that discordgo has no name for.
 const (
 	codeTooManyEdits = 30046 // of a message that is over an hour old
 	codeFileTooLarge = 50045
+	codeAutoMod      = 200000
+	codeHarmfulLink  = 240000
 )
 
 var meaningOfCode = map[int]Meaning{
 	codeTooManyEdits: TooSoon,
+	codeAutoMod:      Filtered,
+	codeHarmfulLink:  Filtered,
 	discordgo.ErrCodeInteractionHasAlreadyBeenAcknowledged: AlreadyAnswered,
 	discordgo.ErrCodeUnknownInteraction:                    UnknownInteraction,
 	discordgo.ErrCodeUnknownWebhook:                        TokenIsDead,

@@ -127,6 +127,7 @@ type InteractionData struct {
 	Guild      string                           `json:"guild_id"` // set if the command is one server's own
 	Options    []Option                         `json:"options"`
 	CustomID   string                           `json:"custom_id"`
+	Chosen     []string                         `json:"values"` // in a menu
 	Components []Component                      `json:"components"`
 	Resolved   struct {
 		Attachments map[string]Download      `json:"attachments"`

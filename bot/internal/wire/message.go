@@ -34,7 +34,7 @@ const (
 	FileUploadComponent discordgo.ComponentType = 19
 )
 
-// A Component is a row, a button, a label or an input.
+// A Component is a row, a button, a menu, a label or an input.
 type Component struct {
 	Type        discordgo.ComponentType `json:"type"`
 	ID          int                     `json:"id,omitempty"`         // Discord counts from 1 where there is none
@@ -45,10 +45,18 @@ type Component struct {
 	Description string                  `json:"description,omitempty"` // of a label
 	Style       uint                    `json:"style,omitempty"`
 	Disabled    bool                    `json:"disabled,omitempty"`
+	Placeholder string                  `json:"placeholder,omitempty"` // of a menu
+	Options     []MenuOption            `json:"options,omitempty"`
 	Value       string                  `json:"value,omitempty"`
 	MaxLength   int                     `json:"max_length,omitempty"`
 	Values      []string                `json:"values,omitempty"`   // the IDs of uploaded files
 	Required    *bool                   `json:"required,omitempty"` // true if it is left out
+}
+
+// A MenuOption is one choice of a menu.
+type MenuOption struct {
+	Label string `json:"label"`
+	Value string `json:"value"`
 }
 
 // A Modal is a form.

@@ -62,15 +62,18 @@ func (f *Feature) openRace(ctx context.Context, r *chat.Request, like *game.Cont
 func (f *Feature) raceState(ctx context.Context, race *game.Contest, at time.Time, person ident.ID) (view.RaceState, error) {
 	ranking := game.Ranking{Of: game.OneRace, Race: race.ID}
 	table, err := f.Store.Table(ctx, store.TableQuery{Server: race.Server, Ranking: ranking, Head: view.FinishersShown, Person: person})
-	return view.RaceState{Race: race, IsOpen: race.IsOpen(at), Table: table, Playing: f.Boards.Games.Racers(race.ID).Playing}, err
+	return view.RaceState{Race: race, IsOpen: race.IsOpen(at), Table: table, Racers: f.Boards.Games.Racers(race.ID)}, err
 }
 
 func raceButtons(l *lang.Language, state view.RaceState) []chat.Button {
 	payload := button{Contest: state.Race.ID}
+	var buttons []chat.Button
 	if state.IsOpen {
-		return []chat.Button{joinAction.Button(l.Say("button.join"), payload).In(chat.Inviting)}
+		buttons = append(buttons, joinAction.Button(l.Say("button.join"), payload).In(chat.Inviting))
 	}
-	buttons := []chat.Button{rematchAction.Button(l.Say("button.rematch"), payload).In(chat.Inviting)}
+	if !state.IsOpen || state.AllHaveFinished() {
+		buttons = append(buttons, rematchAction.Button(l.Say("button.rematch"), payload).In(chat.Inviting))
+	}
 	if hasReplay(state) {
 		buttons = append(buttons, replayAction.Button(l.Say("button.replay"), payload))
 	}
@@ -115,7 +118,7 @@ func (f *Feature) pressReplay(ctx context.Context, r *chat.Request, race *game.C
 		return chat.Reply{}, err
 	}
 	caption := r.Lang.Say("race.replay", audience(r.Lang).Name(winner.Player, winner.Name), lang.Int(history.Len))
-	reply, err := film.Reply(ctx, r, caption, race.Puzzle, history.Moves())
+	reply, err := film.Replay(ctx, r, caption, race.Puzzle, history)
 	reply.Answer = chat.Private
 	return reply, err
 }

@@ -22,8 +22,7 @@ func (f *Feature) racersScreen(ctx context.Context, r *chat.Request, audience vi
 	l := audience.Lang
 	results := resultsButton(l, g.Race)
 	s := board.Screen{
-		Name:     l.Say("race.title"),
-		Terms:    view.AttemptTerms(l, g),
+		Name:     view.WithRule(l, l.Say("race.board"), g.Puzzle.Rule),
 		Controls: board.Controls(l, g, results),
 		Next:     []chat.Button{results},
 		Others:   []chat.Button{board.LevelsButton(l)},
@@ -39,6 +38,8 @@ func (f *Feature) racersScreen(ctx context.Context, r *chat.Request, audience vi
 		s.Remark = l.Say("race.tooLate")
 	case !race.IsOpen(r.At):
 		s.Warning = l.Say("race.hasClosed")
+	default:
+		s.Remark = l.Say("race.closes", lang.Text(view.Countdown(race.Closes)))
 	}
 	return s, nil
 }
@@ -49,16 +50,6 @@ func (f *Feature) join(ctx context.Context, r *chat.Request, race *game.Contest)
 	g.Race = race.ID
 	g.Puzzle = race.Puzzle
 	g.Best = race.Best
-	g, err := f.Boards.Start(r, g, 0)
-	if errors.Is(err, game.ErrBusy) {
-		reply, err := f.Boards.Repost(ctx, r, g.ID, board.NoChange)
-		reply.Introduce(r.Lang.Say("race.joinedBefore"))
-		return reply, board.Explain(err)
-	}
-	if err != nil {
-		return chat.Reply{}, board.Explain(err)
-	}
-	reply, err := f.Boards.Post(ctx, r, &g)
-	reply.Introduce(r.Lang.Say("race.joined", lang.Text(view.Countdown(race.Closes))))
-	return reply, err
+	reply, err := f.Boards.Open(ctx, r, g, nil)
+	return reply, board.Explain(err)
 }

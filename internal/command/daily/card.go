@@ -9,7 +9,6 @@ import (
 	"hanoi/internal/game"
 	"hanoi/internal/lang"
 	"hanoi/internal/level"
-	"hanoi/internal/store"
 	"hanoi/internal/view"
 	"hanoi/solver"
 )
@@ -22,26 +21,12 @@ func card(l *lang.Language, day game.Day, theme game.Theme) chat.Reply {
 	return chat.Reply{Answer: chat.Private, Text: view.Card(l, day, theme), Rows: [][]chat.Button{{practise.Button(l.Say("button.firstLevel")), start}}}
 }
 
-// hasPlayed tells by the asker's results, and by the games of theirs that are still kept. If it cannot tell, it says yes.
+// hasPlayed tells by the asker's wins, and by the games of theirs that are still kept.
 func (f *feature) hasPlayed(ctx context.Context, r *chat.Request, rule solver.Rule) bool {
 	isPlayed := func(g *game.Game) bool {
 		return g.Puzzle.Rule == rule && (slices.Contains(g.Players, r.User) || g.Kind == game.Daily)
 	}
-	if rule == solver.Classic || len(f.boards.Games.StartedBy(r.User, r.At, isPlayed)) > 0 {
-		return true
-	}
-	if !r.Frontend.Shared {
-		return false
-	}
-	stats, err := f.boards.Store.Stats(ctx, r.User)
-	for won := range stats.Stars {
-		if level.Tracks[won.Track].Rule == rule {
-			return true
-		}
-	}
-	hasBest := slices.ContainsFunc(stats.RuleBests, func(best store.Best) bool { return best.Rule == rule })
-	hasDaily := slices.ContainsFunc(stats.Dailies, func(day game.Day) bool { return f.schedule.Theme(day).Usual().Rule == rule })
-	return hasBest || hasDaily || err != nil
+	return rule == solver.Classic || f.boards.KnowsRule(ctx, r, rule) || len(f.boards.Games.StartedBy(r.User, r.At, isPlayed)) > 0
 }
 
 type dayPayload struct{ Day game.Day }

@@ -126,9 +126,9 @@ var shareAction = chat.Action[board.Button]{Name: "share", Fields: (*board.Butto
 
 // pressShare tells the channel the result and none of the moves. It counts as a new posting
 // of the board, so the same button cannot share twice.
-func (f *feature) pressShare(_ context.Context, r *chat.Request, b board.Button) (chat.Reply, error) {
+func (f *feature) pressShare(ctx context.Context, r *chat.Request, b board.Button) (chat.Reply, error) {
 	g, err := f.boards.NextPosting(r, b.Game, func(g *game.Game) error {
-		isOwnWonDaily := g.Won && g.Kind == game.Daily && g.Starter == r.User
+		isOwnWonDaily := g.Won && g.Kind == game.Daily && g.Starter == r.User && r.Frontend.Shared
 		if !isOwnWonDaily {
 			return chat.ErrUnknownButton
 		}
@@ -141,5 +141,7 @@ func (f *feature) pressShare(_ context.Context, r *chat.Request, b board.Button)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Reply{Text: board.Asker(r).Share(&g), Rows: [][]chat.Button{{board.DailyButton(r.Lang).In(chat.Inviting)}}}, nil
+	stats, err := f.boards.Store.Stats(ctx, r.User)
+	text := board.Asker(r).Share(&g, stats.Dailies.Streak(g.Day))
+	return chat.Reply{Text: text, Rows: [][]chat.Button{{board.DailyButton(r.Lang).In(chat.Inviting)}}}, err
 }

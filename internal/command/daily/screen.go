@@ -13,33 +13,31 @@ import (
 	"hanoi/internal/view"
 )
 
-// screen has what a daily and a practice share, under a name that takes the date and the theme.
-func (f *feature) screen(l *lang.Language, name lang.Key, g *game.Game) board.Screen {
-	s := board.Screen{
-		Name:   l.Say(name, lang.Text(g.Day.String()), view.ThemeName(l, g.Theme())),
-		Tip:    view.ThemeLine(l, g.Theme()),
-		Others: []chat.Button{board.LevelsButton(l)},
-	}
+// screen has what a daily and a practice share.
+func (f *feature) screen(l *lang.Language, name string, g *game.Game) board.Screen {
+	s := board.Screen{Name: name, Advice: view.ThemeLine(l, g.Theme()), Others: []chat.Button{board.LevelsButton(l)}}
 	if view.HasChain(g.Puzzle) {
-		s.Extra = []chat.Button{f.links.Lesson(l)}
+		s.InMenu = []chat.Button{f.links.Lesson(l)}
+	}
+	if g.Teaches {
+		s.Extra = s.InMenu
 	}
 	return s
 }
 
 func (f *feature) practiceScreen(ctx context.Context, r *chat.Request, audience view.Audience, g *game.Game) (board.Screen, error) {
 	l := audience.Lang
-	s := f.screen(l, "board.practice", g)
-	s.Terms = view.Lines(l.Say("board.rule"), l.Say("board.notRanked"))
+	s := f.screen(l, l.Say("board.practice", lang.Text(g.Day.String()), view.ThemeName(l, g.Theme())), g)
 	s.Next = []chat.Button{board.DailyButton(l), EarlierDaysButton(l)}
 	keepsStreak := audience.Shared && g.CountsForStreak()
 	wasBegunInTime := audience.Shared && game.DayOf(g.Started) == g.Day+1
 	switch {
 	case keepsStreak && !g.Won:
-		s.Terms = view.Lines(l.Say("board.rule"), l.Say("board.keepsStreak", lang.Text(view.Countdown((g.Day+2).Begins()))))
+		s.Remark = l.Say("board.keepsStreak")
 	case keepsStreak:
 		var stats store.Stats
 		stats, s.Missing = f.boards.Store.Stats(ctx, g.Starter)
-		s.Remark = l.Say("stats.streak", lang.Int(stats.Dailies.Streak(game.DayOf(r.At))))
+		s.Remark = view.Streak(l, stats.Dailies.Streak(game.DayOf(r.At)))
 	case wasBegunInTime && g.Won:
 		s.Remark = l.Say("daily.mendIsLate")
 	}
@@ -48,8 +46,7 @@ func (f *feature) practiceScreen(ctx context.Context, r *chat.Request, audience 
 
 func (f *feature) dailyScreen(ctx context.Context, r *chat.Request, audience view.Audience, g *game.Game) (board.Screen, error) {
 	l := audience.Lang
-	s := f.screen(l, "board.daily", g)
-	s.Terms = view.AttemptTerms(l, g)
+	s := f.screen(l, l.Say("board.daily", view.ThemeName(l, g.Theme())), g)
 	if !g.Won {
 		return s, nil
 	}
@@ -76,7 +73,7 @@ func (f *feature) addStanding(ctx context.Context, r *chat.Request, audience vie
 	if err := errors.Join(statsErr, placeErr, totalsErr); err != nil {
 		return err
 	}
-	lines := []string{view.Facts(place, l.Say("stats.streak", lang.Int(stats.Dailies.Streak(today))))}
+	lines := []string{place, view.Streak(l, stats.Dailies.Streak(today))}
 	if winners >= fewestToCompare {
 		lines = append(lines, l.Say("daily.perfectShare", lang.Int(perfect), lang.Int(winners)))
 	}

@@ -7,6 +7,7 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/lang"
+	"hanoi/internal/render"
 	"hanoi/internal/view"
 	"hanoi/solver"
 )
@@ -150,7 +151,7 @@ func (a attempt) board(l *lang.Language) string {
 	pos := a.tower().disksAt(a.pieces())
 	score := l.Say("board.moves", lang.Int(a.Moves), lang.Int(a.tower().best()))
 	board := pos.Board(solver.MinPegs)
-	return view.Lines(view.Tower(board), score, view.PegList(l, board))
+	return view.Lines(view.CodeBlock(render.BoardText(a.tower().puzzle(), board)), score, view.SmallPrint(view.PegList(l, board)))
 }
 
 func (a attempt) showWin(l *lang.Language) screen {

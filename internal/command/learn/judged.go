@@ -3,7 +3,6 @@ package learn
 import (
 	"hanoi/internal/chat"
 	"hanoi/internal/lang"
-	"hanoi/internal/notation"
 	"hanoi/internal/view"
 )
 
@@ -52,13 +51,20 @@ func pressAnswer(t tap, b answerButton) (screen, error) {
 // A form is one way in which judges ask.
 type form struct {
 	folder       string
-	style        notation.Style
+	heightsOf    func(output []string) []int    // never none
+	output       func(disks, most int) []string // of one height, up to so many moves
 	label, about lang.Key
 }
 
+// The places of the forms, by which buttons name them.
+const (
+	countedForm = iota
+	repeatedForm
+)
+
 var forms = []form{
-	{folder: "counted", style: notation.Judge, label: "button.oneHeight", about: "judge.oneHeight"},
-	{folder: "repeated", style: notation.Plain, label: "button.untilZero", about: "judge.untilZero"},
+	countedForm:  {folder: "counted", heightsOf: countedHeight, output: countedOutput, label: "button.oneHeight", about: "judge.oneHeight"},
+	repeatedForm: {folder: "repeated", heightsOf: repeatedHeights, output: repeatedOutput, label: "button.untilZero", about: "judge.untilZero"},
 }
 
 // wholeButton is the payload of a button that shows the whole program.

@@ -5,7 +5,6 @@ package learn
 
 import (
 	"context"
-	"slices"
 	"strconv"
 
 	"hanoi/internal/chat"
@@ -157,24 +156,21 @@ func (f *feature) pressContents(t tap, _ struct{}) (screen, error) {
 	return contents(t.Lang, f.progress.of(t.ctx, t.Request)), nil
 }
 
-// contents ticks the lessons that are finished, and highlights the next.
+// contents ticks the lessons that are finished.
 func contents(l *lang.Language, done finished) screen {
-	const buttonsInRow = 4
 	lines := []string{l.Say("learn.contents")}
-	var buttons []chat.Button
+	menu := chat.Menu{Prompt: l.Say("learn.choose")}
 	for n := number(1); n.exists(); n++ {
-		label := strconv.Itoa(int(n))
-		line := label + ". " + l.Say(n.lesson().title)
+		line := strconv.Itoa(int(n)) + ". " + l.Say(n.lesson().title)
+		menu.Choices = append(menu.Choices, n.button(line))
 		if done.has(n) {
 			line += " ✓"
 		}
-		button := n.button(label)
-		if n == done.next() {
-			button.Tone = chat.Inviting
-		}
 		lines = append(lines, line)
-		buttons = append(buttons, button)
 	}
-	rows := slices.Collect(slices.Chunk(buttons, buttonsInRow))
-	return screen{Reply: chat.Reply{Answer: chat.Update, Text: view.Lines(lines...), Rows: rows}, at: inContents}
+	reply := chat.Reply{Answer: chat.Update, Text: view.Lines(lines...), Menu: &menu}
+	if next := done.next(); next.exists() {
+		reply.Rows = [][]chat.Button{{next.button(l.Say("learn.goOn", lang.Int(int(next)))).In(chat.Inviting)}}
+	}
+	return screen{Reply: reply, at: inContents}
 }

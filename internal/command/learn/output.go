@@ -2,7 +2,6 @@ package learn
 
 import (
 	"context"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,7 +10,6 @@ import (
 	"hanoi/internal/command/internal/lists"
 	"hanoi/internal/judge"
 	"hanoi/internal/lang"
-	"hanoi/internal/notation"
 	"hanoi/internal/view"
 	"hanoi/solver"
 )
@@ -41,34 +39,40 @@ func judgeOutput(ctx context.Context, r *chat.Request, b submitButton) (chat.Rep
 		return chat.Reply{}, chat.Refuse("judge.cut", lang.Limit(r.Frontend.MaxTyped))
 	}
 	l := r.Lang
-	got := trimmedLines(r.Press.Typed)
-	disks := heightOf(got, forms[b.Form].style)
-	tower := solver.New(disks)
-	solution, _ := tower.Solve() // a tower always has one
-	wanted := trimmedLines(notation.Listing{Solution: solution, Style: forms[b.Form].style}.Head(fewestMoves(disks)))
-	if slices.Equal(got, wanted) {
-		return chat.Reply{Answer: chat.Private, Text: l.Say("judge.accepted", lang.Int(disks)), Rows: [][]chat.Button{{dailyButton(l)}}}, nil
-	}
-	verdict, err := lists.Judge(ctx, r, chat.Typed(r.Press.Typed), judge.TaskOf(tower))
-	text := view.Lines(firstDifference(l, disks, got, wanted), advice(l, verdict))
 	again := submitAction.Button(l.Say("button.checkMine"), b).In(chat.Inviting)
-	return chat.Reply{Answer: chat.Private, Text: text, Rows: [][]chat.Button{{again}}}, err
+	got := trimmedLines(r.Press.Typed)
+	count, isAlone := loneNumber(got)
+	if b.Form == countedForm && isAlone && count < 1 {
+		return judgement(l.Say("judge.noCount"), again), nil
+	}
+	heights := forms[b.Form].heightsOf(got)
+	difference := forms[b.Form].firstDifference(l, heights, got)
+	switch {
+	case difference == "" && slices.Max(heights) == 1:
+		return judgement(view.Lines(acceptance(l, heights), l.Say("judge.provesLittle")), again), nil
+	case difference == "":
+		return judgement(acceptance(l, heights), dailyButton(l)), nil
+	case len(heights) > 1 || heights[0] > tallestListed: // advice is about the moves of one tower
+		return judgement(difference, again), nil
+	}
+	task := judge.TaskOf(solver.New(heights[0]))
+	verdict, err := lists.Judge(ctx, r, chat.Typed(r.Press.Typed), task)
+	return judgement(view.Lines(difference, advice(l, verdict)), again), err
 }
 
-// heightOf returns the height whose count an output begins with, or else the one whose output is nearest in length.
-func heightOf(lines []string, style notation.Style) int {
-	const tallest = 12 // more than a form holds
-	lines = slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return line == "" })
-	if len(lines) > 0 && style == notation.Judge {
-		numbers := strings.Fields(lines[0])
-		isAMove := len(numbers) == 2
-		for disks := 1; disks <= tallest && !isAMove; disks++ {
-			if numbers[0] == strconv.Itoa(fewestMoves(disks)) {
-				return disks
-			}
-		}
+func judgement(text string, next chat.Button) chat.Reply {
+	return chat.Reply{Answer: chat.Private, Text: text, Rows: [][]chat.Button{{next}}}
+}
+
+func acceptance(l *lang.Language, heights []int) string {
+	if len(heights) == 1 {
+		return l.Say("judge.accepted", lang.Int(heights[0]))
 	}
-	return max(1, int(math.Round(math.Log2(float64(len(lines))+0.5))))
+	var numbers []string
+	for _, disks := range heights {
+		numbers = append(numbers, strconv.Itoa(disks))
+	}
+	return l.Say("judge.acceptedSeveral", lang.Text(strings.Join(numbers, ", ")))
 }
 
 // trimmedLines leaves out what judges overlook, which is space round a line and round the whole.
@@ -79,13 +83,22 @@ func trimmedLines(text string) (lines []string) {
 	return lines
 }
 
-func firstDifference(l *lang.Language, disks int, got, wanted []string) string {
-	for i, line := range wanted {
-		if i >= len(got) || got[i] != line {
-			return l.Say("judge.differs", lang.Int(disks), lang.Int(i+1), lang.Text(line))
+// firstDifference returns "" if got is the output for those heights.
+func (f form) firstDifference(l *lang.Language, heights []int, got []string) string {
+	same := 0
+	for _, disks := range heights {
+		for _, line := range f.output(disks, len(got)+1) {
+			if same == len(got) || got[same] != line {
+				return l.Say("judge.differs", lang.Int(disks), lang.Int(same+1), lang.Text(line))
+			}
+			same++
 		}
 	}
-	return l.Say("judge.goesOn", lang.Int(disks), lang.Int(len(wanted)))
+	if same < len(got) {
+		last := heights[len(heights)-1]
+		return l.Say("judge.goesOn", lang.Int(last), lang.Int(same))
+	}
+	return ""
 }
 
 func advice(l *lang.Language, v judge.Verdict) string {

@@ -3,7 +3,6 @@ package levels
 
 import (
 	"context"
-	"strconv"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/board"
@@ -14,7 +13,10 @@ import (
 )
 
 var (
-	trackOption = chat.Choice[level.Track]{Name: "track", About: "option.track", Values: level.Tracks}
+	trackOption = chat.Choice[level.Track]{
+		Name: "track", About: "option.track", Values: level.Tracks,
+		Label: func(t level.Track) lang.Key { return t.Label },
+	}
 	levelOption = chat.Number{Name: "level", About: "option.level", Min: 1, Max: game.LevelsPerTrack}
 )
 
@@ -23,7 +25,7 @@ type feature struct{ boards *board.Boards }
 // New adds the kind to the boards, and returns the feature.
 func New(boards *board.Boards) chat.Feature {
 	f := &feature{boards: boards}
-	boards.Add(game.AtLevel, board.Kind{Screen: screen, WayBack: wayBack})
+	boards.Add(game.AtLevel, board.Kind{Screen: f.screen, WayBack: wayBack})
 	options := []chat.Option{trackOption, levelOption}
 	commands := []chat.Command{{Name: "levels", About: "about.levels", Options: options, Answer: chat.Private, Handle: f.levels}}
 	return boards.Feature(commands, levelAction.Bind(f.pressLevel), mapAction.Bind(f.pressMap))
@@ -110,19 +112,20 @@ func (f *feature) trackMap(ctx context.Context, r *chat.Request) (chat.Reply, er
 	return chat.Reply{Answer: chat.Private, Text: view.TrackMap(r.Lang, stars), Rows: board.InRows(buttons)}, err
 }
 
-// trackPage highlights the first level that has not been won.
+// trackPage has a button for the first level that has not been won, and a menu of them all.
 func (f *feature) trackPage(ctx context.Context, r *chat.Request, track int) (chat.Reply, error) {
 	stars, err := f.stars(ctx, r)
-	var buttons []chat.Button
+	menu := chat.Menu{Prompt: r.Lang.Say("levels.choose")}
 	for number := 1; number <= game.LevelsPerTrack; number++ {
-		buttons = append(buttons, levelAction.Button(strconv.Itoa(number), levelButton{game.Level{Track: track, Number: number}}))
+		listed := game.Level{Track: track, Number: number}
+		menu.Choices = append(menu.Choices, levelAction.Button(view.LevelName(r.Lang, listed), levelButton{listed}))
 	}
-	buttons = append(buttons, nextButton(r.Lang, game.Level{Track: track, Number: game.LevelsPerTrack}))
-	next := game.Level{Track: track, Number: 1}
-	for stars[next] > 0 {
-		next = next.Next()
+	var buttons []chat.Button
+	if next := stars.FirstUnwon(track); next.Number != game.Another {
+		buttons = append(buttons, levelAction.Button(r.Lang.Say("levels.play", lang.Int(next.Number)), levelButton{next}))
 	}
-	buttons[next.Number-1].Tone = chat.Inviting
-	buttons = append(buttons, mapAction.Button(r.Lang.Say("button.back"), struct{}{}))
-	return chat.Reply{Answer: chat.Private, Text: view.TrackPage(r.Lang, track, stars), Rows: board.InRows(buttons)}, err
+	another := nextButton(r.Lang, game.Level{Track: track, Number: game.LevelsPerTrack})
+	buttons = append(buttons, another, mapAction.Button(r.Lang.Say("button.back"), struct{}{}))
+	buttons[0].Tone = chat.Inviting
+	return chat.Reply{Answer: chat.Private, Text: view.TrackPage(r.Lang, track, stars), Rows: [][]chat.Button{buttons}, Menu: &menu}, err
 }

@@ -12,34 +12,44 @@ import (
 	"hanoi/internal/view"
 )
 
-func screen(_ context.Context, _ *chat.Request, audience view.Audience, g *game.Game) (board.Screen, error) {
+func (f *feature) screen(ctx context.Context, r *chat.Request, audience view.Audience, g *game.Game) (board.Screen, error) {
 	l := audience.Lang
 	track := view.TrackName(l, g.Level.Track)
 	s := board.Screen{
-		Name:   l.Say("board.level", track, lang.Int(g.Level.Number)),
+		Name:   l.Say("board.another", track),
 		InMenu: []chat.Button{trackButton(l, g.Level.Track)},
 		Next:   StepsAfter(l, g),
 		Others: []chat.Button{board.DailyButton(l)},
 	}
 	if g.Level.Number == game.Another {
-		s.Name = l.Say("board.another", track)
+		return s, nil
 	}
-	if idea, hasOne := level.Idea(g.Level); hasOne {
-		s.Tip = "💡 " + l.Say(idea)
+	s.Name = l.Say("board.level", track, lang.Int(g.Level.Number))
+	s.Again = levelAction.Button(l.Say("button.again"), levelButton{g.Level})
+	if !g.Won {
+		name, idea := level.Words(g.Level)
+		s.Tip = fmt.Sprintf("💡 **%s**: %s", l.Say(name), l.Say(idea))
+		return s, nil
 	}
-	if g.Level.Number == 1 {
-		s.Terms = l.Say("board.rule")
+	var stars game.Stars
+	stars, s.Missing = f.stars(ctx, r)
+	if stars.FirstUnwon(g.Level.Track).Number == game.Another {
+		s.Remark = l.Say("levels.finished", track)
 	}
 	return s, nil
 }
 
-// StepsAfter returns the buttons that follow a game of a level's puzzle. The first opens the next level.
+// StepsAfter returns the buttons that follow a game of a level's puzzle. The first opens the next level, unless the win was poor.
 func StepsAfter(l *lang.Language, g *game.Game) []chat.Button {
-	steps := []chat.Button{nextButton(l, g.Level)}
-	if g.Stars() < game.MostStars && g.Level.Number != game.Another {
-		steps = append(steps, levelAction.Button(l.Say("button.forStars"), levelButton{g.Level}))
+	track := trackButton(l, g.Level.Track)
+	switch {
+	case g.IsPoorWin():
+		return []chat.Button{track}
+	case g.Stars() == game.MostStars, g.Level.Number == game.Another:
+		return []chat.Button{nextButton(l, g.Level), track}
+	default:
+		return []chat.Button{nextButton(l, g.Level), levelAction.Button(l.Say("button.forStars"), levelButton{g.Level}), track}
 	}
-	return append(steps, trackButton(l, g.Level.Track))
 }
 
 func wayBack(l *lang.Language, g *game.Game, _ game.Day) string {

@@ -19,24 +19,23 @@ func otherPuzzles(l *lang.Language, g *game.Game) []chat.Button {
 		underAnotherRule = 3
 	)
 	offers := []chat.Button{board.LevelsButton(l)}
-	offer := func(label lang.Key, wanted setup) {
+	offer := func(label string, wanted setup) {
 		wanted.Solo = g.Solo
-		wanted.Picture = g.Picture
-		offers = append(offers, startButton(l.Say(label), g.Kind, wanted))
+		offers = append(offers, startButton(label, g.Kind, wanted))
 	}
 	won := g.Puzzle
 	scrambled := won.Rule.Puzzle(max(won.Disks(), game.DefaultDisks(won.Rule)), won.Pegs)
 	larger := oneMoreDisk(g)
 	isOfferedAsLarger := larger.Scrambled && won.Disks() < scrambled.Disks()
 	if !isOfferedAsLarger && canBePlayed(scrambled) {
-		offer("button.scramble", setup{Puzzle: scrambled, Scrambled: true})
+		offer(l.Say("button.scramble"), setup{Puzzle: scrambled, Scrambled: true})
 	}
 	if won.Rule == solver.Classic && won.Pegs == solver.MinPegs {
-		offer("button.fourPegs", setup{Puzzle: solver.Classic.Puzzle(max(won.Disks(), fewestOnFourPegs), game.MaxPegs)})
+		offer(l.Say("button.fourPegs"), setup{Puzzle: solver.Classic.Puzzle(max(won.Disks(), fewestOnFourPegs), game.MaxPegs)})
 	}
 	rule := ruleAfter(won.Rule)
 	pegs, _ := rule.Pegs()
-	offer(view.Words(rule).Label, setup{Puzzle: rule.Puzzle(min(game.DefaultDisks(rule), underAnotherRule), pegs)})
+	offer(view.Words(rule).InFull(l), setup{Puzzle: rule.Puzzle(min(game.DefaultDisks(rule), underAnotherRule), pegs)})
 	return offers
 }
 
@@ -56,7 +55,7 @@ func ruleAfter(played solver.Rule) solver.Rule {
 // oneMoreDisk returns a larger game of the same sort. What had a start or a goal of its own becomes a scramble.
 func oneMoreDisk(g *game.Game) setup {
 	p := g.Puzzle
-	larger := setup{Solo: g.Solo, Picture: g.Picture}
+	larger := setup{Solo: g.Solo}
 	if task := judge.TaskOf(p); task.IsOfTowers() {
 		larger.Puzzle = task.Puzzle(p.Disks() + 1)
 		return larger

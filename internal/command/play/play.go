@@ -10,6 +10,7 @@ import (
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
 	"hanoi/internal/view"
+	"hanoi/solver"
 )
 
 type feature struct{ boards *board.Boards }
@@ -28,16 +29,21 @@ func New(boards *board.Boards) chat.Feature {
 		{Name: "board", About: "about.board", Handle: f.board},
 		{Name: "stop", About: "about.stop", Handle: f.stop},
 	}
-	return boards.Feature(commands, playAction.Bind(f.pressPlay), privateAction.Bind(f.pressPrivate), bringAction.Bind(f.pressBring))
+	return boards.Feature(commands, playAction.Bind(f.pressPlay), privateAction.Bind(f.startPrivate), bringAction.Bind(f.pressBring))
 }
 
 func screen(_ context.Context, _ *chat.Request, audience view.Audience, g *game.Game) (board.Screen, error) {
 	l := audience.Lang
-	s := board.Screen{Name: l.Say("board.title"), Terms: l.Say("board.rule")}
-	if _, isRanked := g.Ranking(); isRanked && audience.Shared {
-		s.Terms = view.Lines(s.Terms, l.Say("board.undoCounts"))
+	s := board.Screen{Name: l.Say("board.title")}
+	if rule := g.Puzzle.Rule; rule != solver.Classic {
+		s.Name = l.Say(view.Words(rule).Name)
 	}
 	if !g.Won {
+		return s, nil
+	}
+	if g.IsPoorWin() {
+		s.Again = startButton(l.Say("button.again"), g.Kind, setup{Puzzle: g.Puzzle, Solo: g.Solo})
+		s.Others = []chat.Button{board.LevelsButton(l)}
 		return s, nil
 	}
 	if larger := oneMoreDisk(g); canBePlayed(larger.Puzzle) {

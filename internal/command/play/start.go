@@ -26,12 +26,13 @@ var (
 
 // A setup is a game that someone wants. It is also the payload of a button that starts a private one.
 type setup struct {
-	Puzzle                   solver.Puzzle
-	Solo, Scrambled, Picture bool
+	Puzzle          solver.Puzzle
+	Solo, Scrambled bool
 }
 
 func (s *setup) fields() []chat.Field {
-	return []chat.Field{puzzle.Field(&s.Puzzle), chat.Bits(&s.Solo, &s.Scrambled, &s.Picture)}
+	var unused bool // which buttons on old messages may have set
+	return []chat.Field{puzzle.Field(&s.Puzzle), chat.Bits(&s.Solo, &s.Scrambled, &unused)}
 }
 
 func (f *feature) play(ctx context.Context, r *chat.Request) (chat.Reply, error) {
@@ -50,7 +51,6 @@ func (f *feature) play(ctx context.Context, r *chat.Request) (chat.Reply, error)
 	if err := puzzle.CheckPlayable(r.Lang, wanted.Puzzle); err != nil {
 		return chat.Reply{}, err
 	}
-	wanted.Picture = f.boards.WantsPicture(ctx, r)
 	if mine, ok := f.find(r, game.Private); ok && f.meansPrivateGame(r, wanted, &mine) {
 		return f.resume(ctx, r, mine.ID)
 	}
@@ -87,7 +87,6 @@ func (f *feature) pressPlay(ctx context.Context, r *chat.Request, b playButton) 
 			return chat.Reply{}, err
 		}
 	}
-	b.Picture = b.Picture || f.boards.WantsPicture(ctx, r)
 	return f.startInChannel(ctx, r, b.setup, b.Replace)
 }
 
@@ -99,7 +98,7 @@ func (f *feature) startInChannel(ctx context.Context, r *chat.Request, wanted se
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	g, err = f.boards.Start(r, g, replace)
+	g, err = f.boards.Start(ctx, r, g, replace)
 	if errors.Is(err, game.ErrBusy) {
 		return f.offerChoices(r, &g, wanted), nil
 	}
@@ -111,17 +110,12 @@ func (f *feature) startInChannel(ctx context.Context, r *chat.Request, wanted se
 
 var privateAction = chat.Action[setup]{Name: "private", Fields: (*setup).fields, Answer: chat.Private, Ordered: true}
 
-func (f *feature) pressPrivate(ctx context.Context, r *chat.Request, wanted setup) (chat.Reply, error) {
-	wanted.Picture = wanted.Picture || f.boards.WantsPicture(ctx, r)
-	return f.startPrivate(ctx, r, wanted)
-}
-
 func (f *feature) startPrivate(ctx context.Context, r *chat.Request, wanted setup) (chat.Reply, error) {
 	g, err := f.prepare(ctx, r, game.Private, wanted)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	g, err = f.boards.Start(r, g, 0)
+	g, err = f.boards.Start(ctx, r, g, 0)
 	if errors.Is(err, game.ErrBusy) {
 		return f.resume(ctx, r, g.ID)
 	}
@@ -144,7 +138,6 @@ func (f *feature) prepare(ctx context.Context, r *chat.Request, kind game.Kind, 
 	}
 	g := f.boards.NewGame(ctx, r, kind)
 	g.Solo = wanted.Solo
-	g.Picture = wanted.Picture
 	var err error
 	setUp := func() { err = g.SetPuzzle(wanted.Puzzle, wanted.Scrambled) }
 	needsSearch := wanted.Scrambled || wanted.Puzzle.NeedsSearch()

@@ -3,6 +3,8 @@ package rank
 
 import (
 	"context"
+	"math"
+	"slices"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/game"
@@ -42,23 +44,25 @@ func (f *feature) stats(ctx context.Context, r *chat.Request) (chat.Reply, error
 	if stats.Wins == 0 {
 		return chat.Reply{Answer: chat.Private, Text: r.Lang.Say("stats.none")}, nil
 	}
-	running := stats.Dailies.Streak(game.DayOf(r.At))
-	rows := []string{
-		r.Lang.Say("stats.wins", lang.Int(stats.Wins), lang.Int(len(stats.Dailies))),
-		view.Facts(r.Lang.Say("stats.streak", lang.Int(running)), r.Lang.Say("stats.bestStreak", lang.Int(stats.Dailies.BestStreak()))),
-		view.StreakMend(r.Lang, stats.Dailies, game.DayOf(r.At)),
-		view.Calendar(r.Lang, stats.Dailies, stats.Perfect, game.DayOf(r.At)),
-		view.StarTotals(r.Lang, stats.Stars),
+	l := r.Lang
+	today := game.DayOf(r.At)
+	rows := []string{l.Say("stats.wins", lang.Int(stats.Wins)), view.StarTotal(l, stats.Stars)}
+	if dailies := len(stats.Dailies); dailies > 0 {
+		perfectShare := math.Round(100 * float64(len(stats.Perfect)) / float64(dailies))
+		rows = append(rows,
+			l.Say("stats.dailies", lang.Int(dailies), lang.Int(int(perfectShare))),
+			view.Facts(l.Say("stats.streak", lang.Int(stats.Dailies.Streak(today))), l.Say("stats.bestStreak", lang.Int(stats.Dailies.BestStreak()))),
+			view.Calendar(l, stats.Dailies, stats.Perfect, today),
+			view.StreakMend(l, stats.Dailies, today),
+		)
 	}
-	for _, best := range stats.Bests {
-		time := lang.Text(view.Clock(best.Time))
-		rows = append(rows, r.Lang.Say("stats.best", lang.Int(best.Disks), lang.Int(best.Moves), time))
+	bests := slices.Concat(stats.Bests, stats.RuleBests)
+	if len(bests) > 0 {
+		rows = append(rows, l.Say("stats.bests"))
 	}
-	for _, best := range stats.RuleBests {
-		words := view.Words(best.Rule)
-		name := lang.Text(r.Lang.Say(words.Label))
-		size := lang.Text(words.Size(r.Lang, best.Disks))
-		rows = append(rows, r.Lang.Say("stats.ruleBest", name, size, lang.Int(best.Moves), lang.Text(view.Clock(best.Time))))
+	for _, best := range bests {
+		name := view.WithRule(l, view.Words(best.Rule).Size(l, best.Disks), best.Rule)
+		rows = append(rows, l.Say("stats.best", lang.Text(name), lang.Int(best.Moves), lang.Text(view.Clock(best.Time))))
 	}
 	return chat.Reply{Answer: chat.Private, Text: view.Lines(rows...)}, nil
 }

@@ -100,7 +100,7 @@ func title(l *lang.Language, ranking game.Ranking) string {
 	case game.OneSize:
 		return l.Say("top.size", lang.Int(ranking.Disks))
 	case game.OneWeek:
-		return l.Say("top.week")
+		return view.Lines(l.Say("top.week"), l.Say("top.weekOrder"))
 	case game.Streaks:
 		return l.Say("top.streaks")
 	default:

@@ -21,10 +21,11 @@ var (
 )
 
 func afterReview(l *lang.Language, g *game.Game) []chat.Button {
-	return []chat.Button{bestAction.Button(l.Say("button.bestSolution"), board.GameButton{Game: g.ID}), againButton(l, g)}
+	return []chat.Button{bestAction.Button(l.Say("button.bestSolution"), board.GameButton{Game: g.ID}), AgainButton(l, g)}
 }
 
-func againButton(l *lang.Language, g *game.Game) chat.Button {
+// AgainButton leads from a won game, or from its review, to another try at its puzzle.
+func AgainButton(l *lang.Language, g *game.Game) chat.Button {
 	return againAction.Button(l.Say("button.again"), board.GameButton{Game: g.ID})
 }
 
@@ -52,8 +53,7 @@ func (f *feature) pressAgain(ctx context.Context, r *chat.Request, b board.GameB
 func (f *feature) againScreen(_ context.Context, _ *chat.Request, audience view.Audience, g *game.Game) (board.Screen, error) {
 	l := audience.Lang
 	s := board.Screen{
-		Name:   l.Say("board.again"),
-		Terms:  l.Say("board.changesNothing"),
+		Name:   view.WithRule(l, l.Say("board.again"), g.Puzzle.Rule),
 		Next:   []chat.Button{board.DailyButton(l), f.links.EarlierDays(l)},
 		Others: []chat.Button{board.LevelsButton(l)},
 	}
@@ -91,6 +91,6 @@ func (f *feature) pressBest(ctx context.Context, r *chat.Request, b board.GameBu
 		reply.Attach(r, func(reason string) string { return view.Lines(start, reason) }, file)
 	}
 	reply.Answer = chat.Private
-	reply.Rows = [][]chat.Button{{againButton(r.Lang, &g).In(chat.Inviting)}}
+	reply.Rows = [][]chat.Button{{AgainButton(r.Lang, &g).In(chat.Inviting)}}
 	return reply, err
 }

@@ -5,19 +5,19 @@ import (
 	"context"
 	"errors"
 	"math/big"
+	"slices"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/board"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/game"
-	"hanoi/internal/judge"
 	"hanoi/internal/lang"
 	"hanoi/internal/view"
 	"hanoi/solver"
 )
 
-// A review is a private game that goes from one wasted move of a won game to the next.
+// A review is a private game that goes from one mistake of a won game to the next.
 
 // The name "review" was released for the replay of a private game.
 var reviewAction = chat.Action[board.GameButton]{Name: "waste", Fields: (*board.GameButton).Fields, Answer: chat.Private, Ordered: true, Personal: true}
@@ -40,41 +40,39 @@ func (f *feature) pressReview(ctx context.Context, r *chat.Request, b board.Game
 	}
 	review := f.following(ctx, r, game.Review, &won)
 	review.Reviewed = won.History
-	first, err := nextMistake(ctx, r, &review, 0)
-	if err != nil {
+	var setbacks []int
+	if err := analyse(ctx, r, &review, func() { setbacks = game.Setbacks(review.Puzzle, review.Reviewed) }); err != nil {
 		return chat.Reply{}, err
 	}
-	review.ShowMistake(fair.Actor(r), first)
-	reply, err := f.open(ctx, r, review)
-	if won.Undone > 0 {
-		reply.Introduce(r.Lang.Say("review.alsoUndone", lang.Int(won.Undone)))
-	}
-	return reply, err
+	review.ShowMistake(fair.Actor(r), game.CostliestMistakes(setbacks)[0].First)
+	return f.open(ctx, r, review)
 }
 
-// nextMistake returns the first wasted move after so many of the reviewed game's.
-func nextMistake(ctx context.Context, r *chat.Request, review *game.Game, after int) (int, error) {
-	var waste *judge.Waste
-	find := func() { waste = judge.FirstWaste(review.ReviewedFrom(after), review.Reviewed.Moves()[after:]) }
-	if err := puzzle.Search(ctx, r, review.Puzzle, find); err != nil {
-		return 0, err
+// analyse does work that solves every position of a reviewed game. A long game comes out of the asker's budget.
+func analyse(ctx context.Context, r *chat.Request, review *game.Game, work func()) error {
+	const longestFree = 500
+	if review.Reviewed.Len > longestFree {
+		return puzzle.SearchATable(ctx, r, work)
 	}
-	if waste == nil {
-		return 0, chat.ErrUnknownButton
-	}
-	return after + waste.Number - 1, nil
+	return puzzle.Search(ctx, r, review.Puzzle, work)
 }
 
 // lookInto works out what a review's board says.
 func lookInto(ctx context.Context, r *chat.Request, review *game.Game) (view.Mistake, error) {
-	var m view.Mistake
-	var beforeErr, afterErr error
-	refused := puzzle.Search(ctx, r, review.Puzzle, func() {
-		m.Before = review.ReviewedFrom(review.Mistake)
-		m.Best, beforeErr = game.Solve(m.Before)
-		m.LeftAfter, afterErr = game.Distance(review.ReviewedFrom(review.Mistake + 1))
+	m := view.Mistake{Before: review.ReviewedFrom(review.Mistake)}
+	var setbacks []int
+	var err error
+	refused := analyse(ctx, r, review, func() {
+		setbacks = game.Setbacks(review.Puzzle, review.Reviewed)
+		m.Best, err = game.Solve(m.Before)
 	})
-	return m, cmp.Or(refused, beforeErr, afterErr)
+	m.Mistake = game.MistakeAt(setbacks, review.Mistake)
+	for _, later := range slices.Backward(game.CostliestMistakes(setbacks)) {
+		if later.First > m.First {
+			m.Next = later.First
+		}
+	}
+	return m, cmp.Or(refused, err)
 }
 
 // mistakeButton is the payload of a button that acts on one mistake, so that a double tap acts once.
@@ -99,7 +97,7 @@ func (f *feature) reviewScreen(ctx context.Context, r *chat.Request, audience vi
 		return board.Screen{}, err
 	}
 	return board.Screen{
-		Name:       l.Say("board.review"),
+		Name:       view.WithRule(l, l.Say("board.review"), review.Puzzle.Rule),
 		Remark:     view.Review(l, review, m),
 		HasNoMoves: review.HasFoundBetter(),
 		Controls:   f.reviewButtons(l, review, m),
@@ -113,7 +111,7 @@ func (f *feature) reviewButtons(l *lang.Language, review *game.Game, m view.Mist
 	switch {
 	case !review.HasFoundBetter():
 		first = showMeAction.Button(l.Say("button.showMe"), payload)
-	case m.WastedLater(review) > 0:
+	case m.Next != 0:
 		first = nextMistakeAction.Button(l.Say("button.next"), payload).In(chat.Inviting)
 	case isOfLevel(review):
 		first = f.links.AfterLevel(l, review)[0].In(chat.Inviting)
@@ -199,15 +197,15 @@ func (f *feature) pressNextMistake(ctx context.Context, r *chat.Request, b mista
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	next, err := nextMistake(ctx, r, &review, b.Mistake+1)
+	m, err := lookInto(ctx, r, &review)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	goOn := func(g *game.Game) error {
-		if g.Mistake != b.Mistake {
+		if g.Mistake != b.Mistake || m.First != b.Mistake || m.Next == 0 {
 			return board.ErrUnchanged
 		}
-		g.ShowMistake(fair.Actor(r), next)
+		g.ShowMistake(fair.Actor(r), m.Next)
 		return nil
 	}
 	return f.boards.OnBoard(ctx, r, b.Button, goOn, f.boards.Redraw)

@@ -24,8 +24,8 @@ type Boards struct {
 	Store   *store.Store // used only where the front end is shared
 	Referee fair.Referee
 
-	// ReviewButton returns the button that leads from a win to its wasted moves.
-	ReviewButton func(l *lang.Language, won *game.Game) chat.Button
+	// These return the buttons that lead from a win to its mistakes, and to another try at its puzzle.
+	ReviewButton, AgainButton func(l *lang.Language, won *game.Game) chat.Button
 
 	kinds map[game.Kind]Kind
 }
@@ -43,10 +43,11 @@ type Kind struct {
 }
 
 // A Screen is a kind's part of a board. Only Name is required.
+// Its texts should keep their lengths from move to move, or the buttons will jump.
 type Screen struct {
 	Name    string // before the task
 	Tip     string // under the task
-	Terms   string // under the score, until the first move
+	Advice  string // with the rules
 	Remark  string // at the end
 	Warning string // at the end too, and of a refused press
 
@@ -58,7 +59,8 @@ type Screen struct {
 
 	// Once it is won, in this order. The board puts Review before Next, and Replay after it.
 	Urgent, Next, Others []chat.Button
-	Outdates             ident.ID // a post that the win changes
+	Again                chat.Button // follows Review after a poor win, if the kind has a better way than AgainButton
+	Outdates             ident.ID    // a post that the win changes
 
 	Missing error // for the log: why the screen lacks something
 }

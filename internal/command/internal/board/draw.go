@@ -2,6 +2,7 @@ package board
 
 import (
 	"context"
+	"strings"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/puzzle"
@@ -29,20 +30,20 @@ func (all *Boards) draw(r *chat.Request, g *game.Game, screen Screen) (chat.Repl
 	audience := Players(r, g)
 	board := g.Board()
 	reply := chat.Reply{Answer: answerFor(g), Live: chat.Live{Board: g.ID, Stamp: stamp(board)}, Result: chat.Result{Err: screen.Missing}}
-	title := view.Lines(audience.Task(screen.Name, g.Puzzle), screen.Tip)
-	status := audience.Status(g, board, screen.Terms)
+	title := view.Lines(audience.Title(screen.Name, g, board), screen.Tip)
+	status := view.Lines(audience.Status(g, board), screen.Remark, screen.Warning)
 	if g.Won {
-		status = view.Lines(status, firstWaste(audience.Lang, g))
 		reply.Rows = all.winButtons(audience.Lang, g, screen)
 		reply.Live.Outdates = screen.Outdates
 	} else {
 		reply.Rows = playButtons(audience.Lang, g, board, screen)
 	}
-	status = view.Lines(status, screen.Remark, screen.Warning)
-	asText := func(reason string) string {
-		return view.Lines(title, view.Tower(board), audience.Goal(g), status, reason)
+	if g.Teaches && !g.Won {
+		status = view.Lines(status, audience.Rules(g), screen.Advice)
 	}
-	if !g.Picture || !r.Frontend.Pictures {
+	asText := func(reason string) string { return view.Lines(title, audience.Drawing(g, board), status, reason) }
+	isAskedFor := r.Has(ViewOption) && r.Frontend.Pictures // so they are told why they get none
+	if !g.Picture || (!showsPictures(r) && !isAskedFor) {
 		reply.Text = asText("")
 		return reply, nil
 	}
@@ -50,16 +51,11 @@ func (all *Boards) draw(r *chat.Request, g *game.Game, screen Screen) (chat.Repl
 	var png []byte
 	var err error
 	r.Briefly(func() { png, err = render.PNG(g.Puzzle, board, lastMove(g)) })
-	if err != nil {
-		return chat.Reply{}, err
-	}
 	alt := audience.Lang.Say("board.alt", lang.Text(view.PegList(audience.Lang, board)))
+	alt = view.Lines(alt, strings.ReplaceAll(audience.Goal(g), "`", ""))
 	reply.Text = view.Lines(title, status)
-	if render.DrawsGoal(g.Puzzle) {
-		reply.Text = view.Lines(reply.Text, audience.Lang.Say("board.goalBelow"))
-	}
 	reply.Attach(r, asText, chat.File{Name: "board.png", Alt: alt, Data: png})
-	return reply, nil
+	return reply, err
 }
 
 // lastMove returns nil before the first move.

@@ -34,13 +34,14 @@ func (all *Boards) NewGame(ctx context.Context, r *chat.Request, kind game.Kind)
 		Servers:  []ident.ID{r.Server},
 		Starter:  r.User,
 		Language: r.Lang.Locale,
-		Picture:  all.WantsPicture(ctx, r),
+		Picture:  all.wantsPicture(ctx, r),
 		Started:  r.At,
 	}
 }
 
 // Start is [game.Games.Start] for a request.
-func (all *Boards) Start(r *chat.Request, g game.Game, replace ident.ID) (game.Game, error) {
+func (all *Boards) Start(ctx context.Context, r *chat.Request, g game.Game, replace ident.ID) (game.Game, error) {
+	g.Teaches = !all.KnowsRule(ctx, r, g.Puzzle.Rule)
 	noteName(r, &g)
 	return all.Games.Start(g, replace)
 }
@@ -48,9 +49,9 @@ func (all *Boards) Start(r *chat.Request, g game.Game, replace ident.ID) (game.G
 // Open starts a game and shows it in a new message. If another has its slot, that one is
 // brought back instead if it is an attempt or isSame says so, and otherwise it makes way.
 func (all *Boards) Open(ctx context.Context, r *chat.Request, g game.Game, isSame func(begun *game.Game) bool) (chat.Reply, error) {
-	inSlot, err := all.Start(r, g, 0)
+	inSlot, err := all.Start(ctx, r, g, 0)
 	if errors.Is(err, game.ErrBusy) && !g.Kind.IsAttempt() && !isSame(&inSlot) {
-		inSlot, err = all.Start(r, g, inSlot.ID)
+		inSlot, err = all.Start(ctx, r, g, inSlot.ID)
 	}
 	if errors.Is(err, game.ErrBusy) {
 		return all.Reopen(ctx, r, &inSlot)
@@ -71,7 +72,7 @@ func (all *Boards) Reopen(ctx context.Context, r *chat.Request, begun *game.Game
 			g.ListIn(r.Server)
 		}
 		if r.Has(ViewOption) {
-			g.Picture = all.WantsPicture(ctx, r)
+			g.Picture = all.wantsPicture(ctx, r)
 		}
 		return nil
 	})

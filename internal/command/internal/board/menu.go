@@ -1,7 +1,6 @@
 package board
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -11,36 +10,41 @@ import (
 	"hanoi/internal/game"
 	"hanoi/internal/ident"
 	"hanoi/internal/lang"
+	"hanoi/internal/view"
 )
 
 var moreAction = Action("more", (*Button).Fields)
 
 func (all *Boards) pressMore(ctx context.Context, r *chat.Request, b Button) (chat.Reply, error) {
-	onlyCheckRights := func(g *game.Game) error {
-		return cmp.Or(g.MayEnd(fair.Actor(r)), ErrUnchanged)
-	}
-	return all.OnBoard(ctx, r, b, onlyCheckRights, all.menu)
+	return all.OnBoard(ctx, r, b, OnlyLook, all.menu)
 }
 
-// menu is a private message for a channel's game. A private game shows it on the board itself.
+// publicMenu is a private message. Whoever may not change the game gets only its rules.
+func publicMenu(r *chat.Request, g *game.Game) chat.Reply {
+	rules := Asker(r).Rules(g)
+	if g.MayEnd(fair.Actor(r)) != nil {
+		return chat.Reply{Answer: chat.Private, Text: view.Lines(rules, r.Lang.Say("game.notYours"))}
+	}
+	rows := [][]chat.Button{append(endingButtons(r.Lang, g), viewButtons(r, r.Lang, g)...)}
+	if r.Frontend.Shared && g.Starter == r.User {
+		rows = append(rows, []chat.Button{soloButtonFor(r.Lang, g)})
+	}
+	return chat.Reply{Answer: chat.Private, Text: view.Lines(rules, r.Lang.Say("game.menu")), Rows: rows}
+}
+
+// menu has the rules, and the rarer buttons. A private game shows it on the board itself.
 func (all *Boards) menu(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
 	if !g.Kind.IsPrivate() {
-		rows := [][]chat.Button{append(endingButtons(r.Lang, g), viewButtons(r, r.Lang, g)...)}
-		if r.Frontend.Shared && g.Starter == r.User {
-			rows = append(rows, []chat.Button{soloButtonFor(r.Lang, g)})
-		}
-		text := r.Lang.Say("game.menu")
-		if r.Frontend.Pictures {
-			text += " " + r.Lang.Say("game.menuView")
-		}
-		return chat.Reply{Answer: chat.Private, Text: text, Rows: rows}, nil
+		return publicMenu(r, g), nil
 	}
 	l := Players(r, g).Lang
 	screen, err := all.screen(ctx, r, g)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply, err := InPlace(all.draw(r, g, screen))
+	withRules := *g
+	withRules.Teaches = true
+	reply, err := InPlace(all.draw(r, &withRules, screen))
 	ways := []chat.Button{backAction.Button(l.Say("button.back"), ButtonOf(g))}
 	if all.kinds[g.Kind].HintRefusal == nil {
 		ways = slices.Insert(ways, 0, typeAction.Button(l.Say("button.type"), ButtonOf(g)))
@@ -91,7 +95,7 @@ var viewAction = Action("view", (*viewButton).fields)
 
 // viewButtons returns the button for the other view, where there is one.
 func viewButtons(r *chat.Request, l *lang.Language, g *game.Game) []chat.Button {
-	if !r.Frontend.Pictures {
+	if !showsPictures(r) {
 		return nil
 	}
 	label := l.Say("button.picture")

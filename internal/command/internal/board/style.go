@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/game"
+	"hanoi/solver"
 )
 
 // A boardStyle is how a board is drawn.
@@ -19,12 +21,14 @@ func (s boardStyle) String() string { return string(s) }
 // ViewOption is for a command that opens a board.
 var ViewOption = chat.Choice[boardStyle]{Name: "view", About: "option.view", Values: []boardStyle{textStyle, pictureStyle}}
 
-// WantsPicture returns the view that a request chooses, or else the asker's last choice.
-func (all *Boards) WantsPicture(ctx context.Context, r *chat.Request) bool {
+func showsPictures(r *chat.Request) bool { return r.Frontend.Pictures && !r.Frontend.FilesForbidden }
+
+// wantsPicture returns the view that a request chooses, or else the asker's last choice.
+func (all *Boards) wantsPicture(ctx context.Context, r *chat.Request) bool {
 	if r.Has(ViewOption) {
 		return ViewOption.Of(r) == pictureStyle
 	}
-	return r.Frontend.Shared && all.Store.PrefersPicture(ctx, r.User)
+	return r.Frontend.Shared && !all.Store.PrefersText(ctx, r.User)
 }
 
 // rememberingView keeps the view that a command chooses, unless the command is refused.
@@ -32,7 +36,7 @@ func (all *Boards) rememberingView(handle chat.Handler) chat.Handler {
 	return func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 		reply, err := handle(ctx, r)
 		if err == nil && r.Has(ViewOption) {
-			all.rememberView(ctx, r, all.WantsPicture(ctx, r))
+			all.rememberView(ctx, r, all.wantsPicture(ctx, r))
 		}
 		return reply, err
 	}
@@ -40,6 +44,15 @@ func (all *Boards) rememberingView(handle chat.Handler) chat.Handler {
 
 func (all *Boards) rememberView(ctx context.Context, r *chat.Request, picture bool) {
 	if r.Frontend.Shared {
-		_ = all.Store.SetPrefersPicture(ctx, r.User, picture) // the game goes on, and the store has logged it
+		_ = all.Store.SetPrefersText(ctx, r.User, !picture) // the store logs it, and the board has changed even so
 	}
+}
+
+// KnowsRule reports whether the asker has won under a rule. Where nothing is saved, the games in memory tell.
+func (all *Boards) KnowsRule(ctx context.Context, r *chat.Request, rule solver.Rule) bool {
+	if r.Frontend.Shared {
+		return all.Store.HasWonUnder(ctx, r.User, rule)
+	}
+	isSuchAWin := func(g *game.Game) bool { return g.Won && g.Puzzle.Rule == rule }
+	return len(all.Games.StartedBy(r.User, r.At, isSuchAWin)) > 0
 }

@@ -1,14 +1,13 @@
 package board
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/film"
-	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/game"
-	"hanoi/internal/judge"
 	"hanoi/internal/lang"
 	"hanoi/internal/store"
 	"hanoi/internal/view"
@@ -38,6 +37,9 @@ func (all *Boards) winButtons(l *lang.Language, g *game.Game, screen Screen) [][
 	if g.Made() > g.Best {
 		buttons = append(buttons, all.ReviewButton(l, g))
 	}
+	if g.IsPoorWin() {
+		buttons = append(buttons, cmp.Or(screen.Again, all.AgainButton(l, g)))
+	}
 	buttons = append(buttons, screen.Next...)
 	if g.History.Len <= film.MaxMoves {
 		buttons = append(buttons, replayButton(l, g))
@@ -47,18 +49,6 @@ func (all *Boards) winButtons(l *lang.Language, g *game.Game, screen Screen) [][
 		buttons[0].Tone = chat.Inviting
 	}
 	return InRows(buttons[:min(len(buttons), most)])
-}
-
-// firstWaste names a win's first wasted move, and leaves the better one for its review. It makes no long search.
-func firstWaste(l *lang.Language, g *game.Game) string {
-	if puzzle.IsCostlyToSearch(g.Puzzle) {
-		return ""
-	}
-	waste := judge.FirstWaste(g.Puzzle, g.History.Moves())
-	if waste == nil {
-		return ""
-	}
-	return l.Say("won.firstWaste", lang.Int(waste.Number), lang.Text(view.Arrow(waste.Made)))
 }
 
 // Place says where a win stands in its ranking. It is empty outside a server, and for a win that is not ranked.
@@ -94,7 +84,7 @@ func (all *Boards) pressReplay(ctx context.Context, r *chat.Request, b GameButto
 		return chat.Reply{}, chat.ErrUnknownButton
 	}
 	caption := r.Lang.Say("animate.replay", lang.Text(view.Puzzle(r.Lang, g.Puzzle)), lang.Int(g.History.Len))
-	reply, err := film.Reply(ctx, r, caption, g.Puzzle, g.History.Moves())
+	reply, err := film.Replay(ctx, r, caption, g.Puzzle, g.History)
 	reply.Answer = answerFor(&g)
 	return reply, err
 }

@@ -4,9 +4,12 @@ package film
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/puzzle"
+	"hanoi/internal/game"
 	"hanoi/internal/lang"
 	"hanoi/internal/render"
 	"hanoi/internal/view"
@@ -22,10 +25,32 @@ const (
 	bytesPerMove   = 6 << 10
 )
 
+// Replay is [Reply] for a won game, with its wasted moves marked.
+func Replay(ctx context.Context, r *chat.Request, caption string, p solver.Puzzle, history game.History) (chat.Reply, error) {
+	var setbacks []int
+	if err := puzzle.Search(ctx, r, p, func() { setbacks = game.Setbacks(p, history) }); err != nil {
+		return chat.Reply{}, err
+	}
+	if slices.Max(setbacks) > 0 {
+		caption = view.Lines(caption, r.Lang.Say("animate.wasted"))
+	}
+	return reply(ctx, r, caption, p, history.Moves(), setbacks)
+}
+
 // Reply returns a GIF of legal moves from the start of p, or the moves as text where no file can be sent.
 func Reply(ctx context.Context, r *chat.Request, caption string, p solver.Puzzle, moves []solver.Move) (chat.Reply, error) {
+	return reply(ctx, r, caption, p, moves, nil)
+}
+
+func reply(ctx context.Context, r *chat.Request, caption string, p solver.Puzzle, moves []solver.Move, setbacks []int) (chat.Reply, error) {
 	asText := func(reason string) string {
-		return view.Lines(caption, reason+" "+r.Lang.Say("animate.instead"), view.Arrows(moves, " "))
+		arrows := strings.Fields(view.Arrows(moves, " "))
+		for i, setback := range setbacks {
+			if setback > 0 {
+				arrows[i] += "×"
+			}
+		}
+		return view.Lines(caption, reason+" "+r.Lang.Say("animate.instead"), strings.Join(arrows, " "))
 	}
 	if r.Frontend.FilesForbidden {
 		return chat.Reply{Text: asText(r.WhyNoFile())}, nil
@@ -36,13 +61,13 @@ func Reply(ctx context.Context, r *chat.Request, caption string, p solver.Puzzle
 	var gif []byte
 	var err error
 	job := chat.Job{IsLarge: len(moves) > mostSmallMoves, Memory: render.GIFMemory}
-	busy := r.MakeFile(ctx, bytesPerMove*len(moves), job, func() { gif, err = render.GIF(p, moves) })
+	busy := r.MakeFile(ctx, bytesPerMove*len(moves), job, func() { gif, err = render.GIF(p, moves, setbacks) })
 	if err := cmp.Or(busy, err); err != nil {
 		return chat.Reply{}, err
 	}
 	withoutMarkdown := strings.ReplaceAll(view.Puzzle(r.Lang, p), "`", "")
 	alt := r.Lang.Say("animate.alt", lang.Text(withoutMarkdown), lang.Int(len(moves)))
-	reply := chat.Reply{Text: caption}
-	reply.Attach(r, asText, chat.File{Name: "hanoi.gif", Alt: alt, Data: gif})
-	return reply, nil
+	film := chat.Reply{Text: caption}
+	film.Attach(r, asText, chat.File{Name: "hanoi.gif", Alt: alt, Data: gif})
+	return film, nil
 }

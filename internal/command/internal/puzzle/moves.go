@@ -27,14 +27,15 @@ func (f moveField) Decode(text string) bool {
 func MoveRows(p solver.Puzzle, board solver.Board, newButton func(solver.Move) chat.Button) [][]chat.Button {
 	legal := p.Rule.LegalMoves(board)
 	var rows [][]chat.Button
-	ways := slices.Collect(p.Ways())
-	for _, offered := range ways {
+	var fromPeg [game.MaxPegs]int // how many of its moves have their place
+	for offered := range p.Ways() {
 		button := newButton(offered)
 		isOffered := func(m solver.Move) bool { return m.From == offered.From && m.To == offered.To }
 		if slices.ContainsFunc(legal, isOffered) {
 			button.Tone = chat.Inviting
 		}
-		row := buttonRow(p, len(ways), offered)
+		row := buttonRow(p.Rule, offered, fromPeg[offered.From])
+		fromPeg[offered.From]++
 		for len(rows) <= row {
 			rows = append(rows, nil)
 		}
@@ -43,30 +44,19 @@ func MoveRows(p solver.Puzzle, board solver.Board, newButton func(solver.Move) c
 	return rows
 }
 
-// buttonRow places a move so that no row has more than three:
+// buttonRow puts the moves from a peg in one column. Where the pegs have unequal numbers of moves, a row has one direction.
 //
-//	classic          4 pegs          adjacent     star            cyclic
-//	A→B B→A C→A      A→B A→C A→D     A→B B→C      A→B B→C B→D     A→B B→C C→A
-//	A→C B→C C→B      B→A B→C B→D …   B→A C→B      B→A C→B D→B
-func buttonRow(p solver.Puzzle, ways int, m solver.Move) int {
-	from := int(m.From)
-	to := int(m.To)
-	isOneWay := !p.Allows(m.To, m.From)
-	joinsAll := ways == p.Pegs*(p.Pegs-1)
+//	three pegs      four pegs           star            adjacent
+//	A→B B→A C→A     A→B B→A C→A D→A     A→B C→B D→B     A→B B→C
+//	A→C B→C C→B     A→C B→C C→B D→B …   B→A B→C B→D     B→A C→B
+func buttonRow(rule solver.Rule, m solver.Move, earlierFromItsPeg int) int {
+	const centre = 1
 	switch {
-	case isOneWay && p.Pegs == solver.MinPegs:
+	case rule == solver.Star && m.To == centre, rule == solver.Adjacent && m.From < m.To:
 		return 0
-	case isOneWay:
-		return from / 2
-	case !joinsAll && from < to:
-		return 0
-	case !joinsAll:
+	case rule == solver.Star, rule == solver.Adjacent:
 		return 1
-	case p.Pegs > solver.MinPegs:
-		return from
-	case from < to: // three pegs have a column each
-		return to - 1
 	default:
-		return to
+		return earlierFromItsPeg
 	}
 }

@@ -20,6 +20,7 @@ var (
 		Name:   "rule",
 		About:  "option.rule",
 		Values: solver.Rules(),
+		Label:  func(rule solver.Rule) lang.Key { return view.Words(rule).Name },
 	}
 	startOption = chat.Text{Name: "start", About: "option.start"}
 	goalOption  = chat.Text{Name: "goal", About: "option.goal"}
@@ -75,7 +76,7 @@ func (o Options) pegs() chat.Number {
 func (o Options) Task(r *chat.Request) (judge.Task, error) {
 	task := judge.Task{Disks: o.Disks.Of(r), Pegs: o.pegs().Of(r), Rule: ruleOption.Of(r)}
 	if fewest, most := task.Rule.Pegs(); task.Pegs != 0 && (task.Pegs < fewest || task.Pegs > most) {
-		name := r.Lang.Say(view.Words(task.Rule).Name)
+		name := view.Words(task.Rule).InFull(r.Lang)
 		return judge.Task{}, chat.Refuse("bad.rulePegs", lang.Text(name), lang.Int(most))
 	}
 	if err := o.readLayout(r, startOption, &task, &task.Start); err != nil {

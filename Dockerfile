@@ -1,4 +1,5 @@
 FROM golang:1.26-alpine AS build
+RUN apk add --no-cache tzdata
 WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
@@ -7,6 +8,7 @@ RUN CGO_ENABLED=0 go build -trimpath -ldflags="-s -w" -o /out/hanoi . && mkdir /
 
 FROM scratch
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+COPY --from=build /usr/share/zoneinfo /usr/share/zoneinfo
 COPY --from=build /out/hanoi /hanoi
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532

@@ -63,30 +63,24 @@ func TestTheLaterHandInCountsThoughItIsJudgedFirst(t *testing.T) {
 		older, finish := r.handInSlowly(r.bob, post, "ab ab")
 		r.awaitPrivate(r.bob.Submit(r.bob.Press(post, "Hand in"), "ab"), "Unfinished")
 		finish()
-		r.awaitPrivate(older, "that one counts")
+		r.awaitPrivate(older, "the one that counts")
 		result := r.awaitPrivate(r.bob.Press(post, "Results"), "Your result")
 		r.want(result, "**Unfinished**", "attempts: 2")
 	})
 }
 
-func TestCloseNowWaitsForAHandInThatIsUnderWay(t *testing.T) {
+func TestAHandInThatIsUnderWayAtCloseNowIsKept(t *testing.T) {
 	simulateLag(t, func(r *rig) {
 		post := r.open("homework disks:2")
 		results := r.awaitPrivate(r.ann.Press(post, "Results"), "handed in: 0")
 		handIn, finish := r.handInSlowly(r.bob, post, "ab ac bc")
 		tooLate := r.Person(3).Press(post, "Hand in")
 		tooLate.Reply()
-		closing := r.ann.Press(results, "Close now")
-		r.awaitDefer(closing)
+		r.awaitPrivate(r.ann.Press(results, "Close now"), "handed in: 0")
 		r.awaitPrivate(r.Person(3).Submit(tooLate, "ab ac bc"), "closed")
 		finish()
 		r.awaitPrivate(handIn, "Handed in")
-
-		atClose := r.awaitPrivate(closing, "Passed: **1 of 1**")
-		afterwards := r.awaitPrivate(r.ann.Press(post, "Results"), "Passed")
-		if atClose.Content != afterwards.Content || !bytes.Equal(atClose.Files[0].Data, afterwards.Files[0].Data) {
-			r.Errorf("at the close:\n%s\nafterwards:\n%s", atClose.Content, afterwards.Content)
-		}
+		r.awaitPrivate(r.ann.Press(post, "Results"), "Passed: **1**")
 	})
 }
 
@@ -115,18 +109,5 @@ func TestACrowdThatPressesRematchOnPrivateCopiesOpensOneRace(t *testing.T) {
 		if list := r.private(later(r.ann, 2*time.Minute).Run("posts")); races != 1 || strings.Count(list.Content, "Race") != 2 {
 			r.Errorf("%d new races:\n%s", races, list.Content)
 		}
-	})
-}
-
-func TestAHandInThatComesAfterTheFinalResultsIsRefused(t *testing.T) {
-	simulate(t, func(r *rig) {
-		post := r.open("homework disks:2 days:1")
-		justInTime := later(r.bob, day-5*time.Second)
-		form := justInTime.Press(post, "Hand in")
-		form.Reply()
-		teacher := later(r.ann, day+time.Second)
-		r.awaitPrivate(teacher.Press(post, "Results"), "handed in: 0")
-		r.awaitPrivate(justInTime.Submit(form, "ab ac bc"), "closed")
-		r.awaitPrivate(teacher.Press(post, "Results"), "handed in: 0")
 	})
 }

@@ -232,18 +232,21 @@ func TestAPostIsNotEditedToWhatItShows(t *testing.T) {
 	})
 }
 
-func TestExtendOpensThePostAgainOrSaysThatItCannot(t *testing.T) {
+func TestReopenAndDeadlineChangeThePostOrSayThatTheyCannot(t *testing.T) {
 	simulateLag(t, func(r *rig) {
 		post := r.open("homework disks:2")
 		results := r.awaitPrivate(r.ann.Press(post, "Results"), "handed in")
 		results = r.ann.Press(results, "Close now").Reply()
 		r.awaitPost(post, "Closed on")
-		results = r.want(r.tap(r.ann, results, "Extend"), "takes late work")
-		post = r.awaitPost(post, "It was due")
-		r.awaitPrivate(r.bob.Submit(r.bob.Press(post, "Hand in"), "ab ac bc"), "Handed in late")
+		results = r.tap(r.ann, results, "Reopen")
+		r.awaitPost(post, "a hand-in is late")
+		time.Sleep(2 * time.Minute)
+		results = r.ann.Submit(r.ann.Press(results, "Deadline"), "2026-12-25 12:01 UTC").Reply()
+		post = r.awaitPost(post, "<t:1798200060:f>")
+		r.awaitPrivate(r.bob.Submit(r.bob.Press(post, "Hand in"), "ab ac bc"), "It is late")
 
 		r.restart()
-		r.awaitPrivate(r.ann.Press(results, "Extend"), "it is out of date")
+		r.awaitPrivate(r.ann.Press(results, "Close now"), "it is out of date")
 	})
 }
 
@@ -251,7 +254,7 @@ func TestDeleteAsksFirstAndThenEmptiesThePost(t *testing.T) {
 	simulateLag(t, func(r *rig) {
 		post := r.open("homework disks:2 title:Recursion")
 		r.awaitPrivate(r.bob.Submit(r.bob.Press(post, "Hand in"), "ab ac bc"), "Handed in")
-		results := r.awaitPrivate(r.ann.Press(post, "Results"), "1 of 1")
+		results := r.awaitPrivate(r.ann.Press(post, "Results"), "Passed: **1**")
 		question := r.want(r.tap(r.ann, results, "Delete"), "can't be undone")
 		r.want(r.ann.Press(question, "Yes, delete it").Reply(), "It is deleted")
 		if post = r.awaitPost(post, "has been deleted"); len(post.Labels()) > 0 {

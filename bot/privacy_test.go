@@ -19,6 +19,7 @@ func TestAProgramIsStoredOnlyWhileItIsWanted(t *testing.T) {
 		if isStored() {
 			r.Fatal("a homework that collects nothing has stored text")
 		}
+		r.ann.Moderator = true
 		handIn(r.open("homework disks:2 collect:true"))
 		if !isStored() {
 			r.Fatal("the program is not stored")

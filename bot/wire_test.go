@@ -156,7 +156,7 @@ func TestResultsAreAttachedWhereFilesSeemToBeForbidden(t *testing.T) {
 		r.ann.TakesAnyFile = true
 		post := r.open("homework disks:2")
 		r.awaitPrivate(r.bob.Submit(r.bob.Press(post, "Hand in"), "ab ac bc"), "Handed in")
-		files := r.awaitPrivate(r.ann.Press(post, "Results"), "1 of 1").Files
+		files := r.awaitPrivate(r.ann.Press(post, "Results"), "Passed: **1**").Files
 		if len(files) != 2 || !bytes.Contains(files[0].Data, []byte(`"Optimal"`)) || !bytes.HasPrefix(files[1].Data, []byte("PK")) {
 			r.Errorf("%+v", files)
 		}
@@ -190,13 +190,14 @@ func TestAFormTakesAFileAndCarriesOptions(t *testing.T) {
 
 func TestAFormsSecondFileKeepsItsNameAndBytes(t *testing.T) {
 	simulate(t, func(r *rig) {
+		r.ann.Moderator = true
 		post := r.open("homework disks:2 title:재귀 collect:true")
 		program := []byte("class 하노이 {}")
 		attached := discordtest.Filling{Files: [][]byte{program}, FileName: "하노이.java"}
 		handIn := r.bob.Fill(r.bob.Press(post, "Hand in"), discordtest.Filling{Text: "ab ac bc"}, attached)
-		r.awaitPrivate(handIn, "with your program")
+		r.awaitPrivate(handIn, "your program is kept")
 
-		results := r.awaitPrivate(r.ann.Press(post, "Results"), "1 of 1")
+		results := r.awaitPrivate(r.ann.Press(post, "Results"), "Passed: **1**")
 		file := r.private(r.ann.Press(results, "Programs")).Files[0]
 		archive, err := zip.NewReader(bytes.NewReader(file.Data), int64(len(file.Data)))
 		if err != nil || !strings.HasPrefix(file.Name, "재귀-") {

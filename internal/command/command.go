@@ -30,6 +30,7 @@ var order = []string{
 // retired is for [chat.Router]. A new action must not take one of these names.
 var retired = map[string]string{
 	"carry": "learn", "coach": "learn", "where": "learn", "draft": "learn", "run": "learn", "guess": "learn",
+	"extend": "posts",
 }
 
 // InMemory returns the router of a front end that is not shared, and so needs no database.

@@ -72,6 +72,8 @@ var released = map[string]string{
 	"1:run:02101210":     "out of date; `/hanoi learn`",
 	"1:guess:0:2":        "out of date; `/hanoi learn`",
 
+	"1:extend:8:0": "out of date; `/hanoi posts`",
+
 	"1:animate:2.f4":   "2 disks, Magnets rule, from A to C",
 	"1:step:2.fc:2:2":  "A: empty | B: 2r 1b 1r | C: 2b",
 	"1:step:2.ffd:1:0": "40 disks, Star rule, from A to D",

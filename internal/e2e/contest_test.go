@@ -213,7 +213,9 @@ func TestARaceOfThirtyWithAKill(t *testing.T) {
 }
 
 func (c *classroom) checkPlaces(post discordtest.Message, racers []*racer) {
-	row := func(place, racer int) string { return fmt.Sprintf("**%d.** %s", place, lang.Isolated(racers[racer].Name)) }
+	row := func(place, racer int) string {
+		return fmt.Sprintf("**%d.** %s", place, lang.Isolated(racers[racer].Name))
+	}
 	want := []string{row(1, classSize-2)}
 	for first := classSize - 4; first >= 2; first -= 2 {
 		place := len(want) + 1
@@ -299,7 +301,7 @@ func TestAClassOfThirty(t *testing.T) {
 		}
 
 		summary := c.private(c.teacher.Press(post, c.l.Say("button.results")))
-		c.want(summary, c.l.Say("homework.passed", lang.Int(6), lang.Int(classSize)), c.l.Say("slipName.firstCall"))
+		c.want(summary, c.l.Say("homework.passed", lang.Int(6), lang.Int(0), lang.Int(classSize-6)), c.l.Say("slipName.firstCall"))
 		c.checkCSV(summary.Files[0].Data)
 		if bytes.Contains(c.everythingStored(), []byte("A -> ")) {
 			c.t.Error("a list is stored")

@@ -18,7 +18,7 @@ const (
 	MaxOpenContestsOfMember = 10  // who is no moderator
 	MaxContestsOfMember     = 100 // open or closed
 
-	LongestHomework = 120 * oneDay // from now to its close
+	LongestHomework = 120 * oneDay // from now to its deadline
 	LongestRace     = Lifetime     // so a racer's game outlasts the race, and keeps them from a second attempt
 )
 
@@ -33,15 +33,18 @@ const (
 	Homework                    // by handing in a move list
 )
 
-// Retention returns for how long after its close a new contest of this kind is kept.
+// Never is the close of a homework that nobody has closed.
+var Never = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// Retention returns for how long after its deadline a new contest of this kind is kept.
 func (k ContestKind) Retention() time.Duration {
 	if k == Homework {
-		return 180 * oneDay // so that a term's first homework is in its gradebook
+		return 400 * oneDay // so that a school year's first homework is in its gradebook
 	}
 	return 30 * oneDay
 }
 
-// A Contest is a posted puzzle with a closing time.
+// A Contest is a posted puzzle with a deadline.
 type Contest struct {
 	ID, Server, Channel, Starter ident.ID
 	Kind                         ContestKind
@@ -51,7 +54,8 @@ type Contest struct {
 	Best                         int // the fewest moves
 	Opened                       time.Time
 	Duration                     time.Duration // as it was announced
-	Closes                       time.Time     // another time, if it was closed early or extended
+	Deadline                     time.Time     // a hand-in after it is late
+	Closes                       time.Time     // no entry is taken from then on; a race closes at its deadline
 	ClosedByModerator            bool          // who is not its starter
 	Expires                      time.Time     // it is then deleted, with all that was entered
 	Rematch                      ident.ID      // the race that follows this one, if any
@@ -59,18 +63,28 @@ type Contest struct {
 	// A homework may have these. The texts are as its starter typed them.
 	Title, Instructions string
 	CollectsPrograms    bool
-	KeepsOutput         bool      // its post has said so from the start
-	LateFrom            time.Time // its first close, if it was opened again after that
+	KeepsOutput         bool // its post has said so from the start
+	Erased              int  // students who had handed in, and were then forgotten
 }
 
 // IsOpen reports whether an entry made at that time is taken.
 func (c *Contest) IsOpen(at time.Time) bool { return at.Before(c.Closes) }
 
-// IsLate reports whether work that is handed in at that time is late.
-func (c *Contest) IsLate(at time.Time) bool { return !c.LateFrom.IsZero() && !at.Before(c.LateFrom) }
+// IsCurrent reports whether the contest is open and not yet due, and so counts for the limits.
+func (c *Contest) IsCurrent(at time.Time) bool { return c.IsOpen(at) && at.Before(c.Deadline) }
 
-// KeptFor returns for how long after its close the contest is kept.
-func (c *Contest) KeptFor() time.Duration { return c.Expires.Sub(c.Closes) }
+// KeptFor returns for how long after its deadline the contest is kept.
+func (c *Contest) KeptFor() time.Duration { return c.Expires.Sub(c.Deadline) }
+
+// Schedule gives a new contest its deadline, close and expiry.
+func (c *Contest) Schedule() {
+	c.Deadline = c.Opened.Add(c.Duration)
+	c.Expires = c.Deadline.Add(c.Kind.Retention())
+	c.Closes = c.Deadline
+	if c.Kind == Homework {
+		c.Closes = Never
+	}
+}
 
 // IsRunBy reports whether a may close the contest, delete it, and see everybody's entries.
 func (c *Contest) IsRunBy(a Actor) bool { return a.User == c.Starter || c.isModeratedBy(a) }
@@ -78,47 +92,41 @@ func (c *Contest) IsRunBy(a Actor) bool { return a.User == c.Starter || c.isMode
 // A moderator's permission may hold in no channel but the one where they are.
 func (c *Contest) isModeratedBy(a Actor) bool { return a.Moderator && a.Channel == c.Channel }
 
-// Why a homework cannot be extended.
-var (
-	ErrTooFar            = errors.New("the close would be too far off")
-	ErrClosedByModerator = errors.New("only a moderator may open what one has closed")
-)
+// ErrClosedByModerator is why a homework's starter cannot reopen it.
+var ErrClosedByModerator = errors.New("only a moderator may open what one has closed")
 
-// Close closes the contest, if it is open. The actor must run it.
+// The actor of each method below must run the contest.
+
+// Close stops entries, if they are still taken. A homework keeps its deadline.
 func (c *Contest) Close(a Actor) {
-	if c.IsOpen(a.At) {
-		c.setClose(a.At)
-		c.ClosedByModerator = a.User != c.Starter
-	}
-}
-
-// Extend adds a day to an open homework, and opens a closed one for a day of late work. The actor must run it.
-func (c *Contest) Extend(a Actor) error {
 	if !c.IsOpen(a.At) {
-		return c.reopen(a)
+		return
 	}
-	closes := c.Closes.Add(oneDay)
-	if closes.Sub(a.At) > LongestHomework {
-		return ErrTooFar
+	if c.Kind == Race {
+		c.SetDeadline(a, a.At)
 	}
-	c.setClose(closes)
-	return nil
+	c.Closes = a.At
+	c.ClosedByModerator = a.User != c.Starter
 }
 
-func (c *Contest) reopen(a Actor) error {
+// Reopen lets a homework take hand-ins again.
+func (c *Contest) Reopen(a Actor) error {
 	if c.ClosedByModerator && !c.isModeratedBy(a) {
 		return ErrClosedByModerator
 	}
-	if c.LateFrom.IsZero() {
-		c.LateFrom = c.Closes
-	}
-	c.setClose(a.At.Add(oneDay))
+	c.Closes = Never
 	c.ClosedByModerator = false
-	c.ByModerator = a.Moderator
 	return nil
 }
 
-func (c *Contest) setClose(closes time.Time) {
-	c.Expires = closes.Add(c.KeptFor())
-	c.Closes = closes
+// SetDeadline moves the deadline, and the expiry with it. A correction never deletes anything within a month.
+func (c *Contest) SetDeadline(a Actor, deadline time.Time) {
+	c.Expires = deadline.Add(c.KeptFor())
+	if soonest := a.At.Add(Race.Retention()); c.Expires.Before(soonest) {
+		c.Expires = soonest
+	}
+	c.Deadline = deadline
+	if c.IsOpen(a.At) { // one from an earlier release would close by itself
+		c.Closes = Never
+	}
 }

@@ -8,6 +8,9 @@ import (
 	"hanoi/internal/ident"
 )
 
+// MaxAttempts is how many a student can make at one homework.
+const MaxAttempts = 100
+
 // Limits on what is kept of a student's work, in bytes.
 const (
 	MaxProgram   = 64 << 10
@@ -19,7 +22,7 @@ const (
 type Attempt struct {
 	Number         int // from 1, in the order in which the student's attempts were judged
 	At             time.Time
-	IsLate         bool
+	IsLate         bool   // by the deadline as it stands now
 	Name, Username string // the student's at that time
 
 	Verdict string // its first word
@@ -56,46 +59,44 @@ func (a Attempt) worth() []int {
 	}
 }
 
-// IsBetterThan reports whether a is worth more than b, whenever the two were made.
-func (a Attempt) IsBetterThan(b Attempt) bool { return slices.Compare(a.worth(), b.worth()) > 0 }
-
 func byTime(a, b Attempt) int { return cmp.Or(a.At.Compare(b.At), a.Number-b.Number) }
 
-func byWorthThenTime(a, b Attempt) int {
-	return cmp.Or(slices.Compare(a.worth(), b.worth()), byTime(a, b))
+// byClaim puts last the attempt that counts: one that passes, then one on time, then the better, then the later.
+func byClaim(a, b Attempt) int {
+	return cmp.Or(
+		compareTruths(a.Passes(), b.Passes()),
+		compareTruths(!a.IsLate, !b.IsLate),
+		slices.Compare(a.worth(), b.worth()),
+		byTime(a, b),
+	)
 }
 
-// Work is the attempts that are kept of one student for one homework, in the order of their numbers. There is at least one.
+// compareTruths takes true for the greater.
+func compareTruths(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	default:
+		return -1
+	}
+}
+
+// Work is one student's attempts at one homework, in the order of their numbers. There is at least one.
 type Work struct {
 	Student  ident.ID
 	Attempts []Attempt
 }
 
-// Made returns how many attempts the student has made, kept or not.
+// Made returns how many attempts the student has made, with any that an earlier release did not keep.
 func (w Work) Made() int { return w.Attempts[len(w.Attempts)-1].Number }
 
 // Latest returns the attempt that was handed in last.
 func (w Work) Latest() Attempt { return slices.MaxFunc(w.Attempts, byTime) }
 
-// Best returns the best attempt, late or not. Of equal ones it is the latest.
-func (w Work) Best() Attempt { return slices.MaxFunc(w.Attempts, byWorthThenTime) }
-
-// OnTime returns the work without its late attempts, or all of it if there are no others.
-func (w Work) OnTime() Work {
-	if onTime := w.without(func(a Attempt) bool { return a.IsLate }); len(onTime.Attempts) > 0 {
-		return onTime
-	}
-	return w
-}
-
-// Counting returns the best attempt that was on time, or else the best.
-func (w Work) Counting() Attempt { return w.OnTime().Best() }
-
-// BetterLate returns the best late attempt, if that is better than the one that counts.
-func (w Work) BetterLate() (late Attempt, ok bool) {
-	best := w.Best()
-	return best, best.IsBetterThan(w.Counting())
-}
+// Counting returns the attempt that every table and mark goes by.
+func (w Work) Counting() Attempt { return slices.MaxFunc(w.Attempts, byClaim) }
 
 // A Mark sums up a student's work.
 type Mark uint8
@@ -112,46 +113,13 @@ const (
 func (w Work) Mark() Mark {
 	counting := w.Counting()
 	switch {
-	case counting.Passes() && !counting.IsLate:
-		return Passed
-	case w.Best().Passes():
+	case !counting.Passes():
+		return Failed
+	case counting.IsLate:
 		return PassedLate
 	default:
-		return Failed
+		return Passed
 	}
-}
-
-// Add returns the work with a further attempt, which it numbers, and without those that are no longer worth keeping.
-// If all of the work's files would not fit in room, the new attempt has none.
-func (w Work) Add(a Attempt, room int) Work {
-	a.Number = 1
-	if len(w.Attempts) > 0 {
-		a.Number = w.Made() + 1
-	}
-	if added := w.adding(a); added.Bytes() <= room {
-		return added
-	}
-	a.Bytes = 0
-	return w.adding(a)
-}
-
-func (w Work) adding(newest Attempt) Work {
-	w.Attempts = append(slices.Clone(w.Attempts), newest)
-	// An attempt that found no room does not displace the files of another.
-	withFiles := w.without(func(a Attempt) bool { return a.Bytes == 0 })
-	kept := slices.Concat(w.worthKeeping(), withFiles.worthKeeping(), []Attempt{newest}) // the newest has the count
-	return w.without(func(a Attempt) bool { return !slices.Contains(kept, a) })
-}
-
-func (w Work) worthKeeping() []Attempt {
-	if len(w.Attempts) == 0 {
-		return nil
-	}
-	kept := []Attempt{w.Counting(), w.Latest(), w.OnTime().Latest()}
-	if late, isBetter := w.BetterLate(); isBetter {
-		kept = append(kept, late)
-	}
-	return kept
 }
 
 // Bytes returns the room that the work's files take.
@@ -160,9 +128,4 @@ func (w Work) Bytes() (sum int) {
 		sum += a.Bytes
 	}
 	return sum
-}
-
-func (w Work) without(isLeftOut func(Attempt) bool) Work {
-	w.Attempts = slices.DeleteFunc(slices.Clone(w.Attempts), isLeftOut)
-	return w
 }

@@ -108,7 +108,7 @@ func (w workbookWriter) style(format string) (int, error) {
 	if style, isKnown := w.styles[format]; isKnown {
 		return style, nil
 	}
-	style, err := w.book.NewStyle(&excelize.Style{CustomNumFmt: &format, Alignment: &excelize.Alignment{Horizontal: "left"}})
+	style, err := w.book.NewStyle(&excelize.Style{CustomNumFmt: &format, Alignment: &excelize.Alignment{Horizontal: "left", WrapText: true}})
 	w.styles[format] = style
 	return style, err
 }

@@ -4,20 +4,24 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"slices"
 	"time"
 
 	"hanoi/internal/game"
 	"hanoi/internal/ident"
 )
 
-// ErrClassFull is why a hand-in fails, besides a homework that is closed or gone.
-var ErrClassFull = errors.New("the homework has too many students")
+// Why a hand-in fails, besides a homework that is closed or gone.
+var (
+	ErrClassFull       = errors.New("the homework has too many students")
+	ErrTooManyAttempts = errors.New("the student has made too many attempts")
+)
 
 // The columns, in the order in which insertAttempt and readAttempt list them.
 const (
-	attemptColumns = "player, number, at, late, name, account, verdict, moves, slip, fingerprint, bytes"
+	attemptColumns = "player, number, at, name, account, verdict, moves, slip, fingerprint, bytes"
 	filesColumns   = "program_name, full_verdict, program, output"
+
+	attemptsAtHomework = "SELECT " + attemptColumns + ", at > (SELECT deadline FROM contests WHERE id = ?1) FROM attempts WHERE contest = ?1"
 )
 
 // An attemptRow is an attempt, and whose it is.
@@ -28,18 +32,15 @@ type attemptRow struct {
 
 func readAttempt(rows *sql.Rows) (a attemptRow, err error) {
 	var at int64
-	err = rows.Scan(&a.student, &a.Number, &at, &a.IsLate, &a.Name, &a.Username, &a.Verdict, &a.Moves, &a.Slip, &a.Fingerprint, &a.Bytes)
+	err = rows.Scan(&a.student, &a.Number, &at, &a.Name, &a.Username, &a.Verdict, &a.Moves, &a.Slip, &a.Fingerprint, &a.Bytes, &a.IsLate)
 	a.At = time.UnixMilli(at)
 	return a, err
 }
 
 func insertAttempt(tx *sql.Tx, homework, student ident.ID, a game.Attempt, files game.Files) error {
-	if a.Bytes == 0 {
-		files = game.Files{Verdict: files.Verdict}
-	}
-	_, err := tx.Exec("INSERT INTO attempts (contest, "+attemptColumns+", "+filesColumns+") VALUES (?, ?,?,?,?,?,?,?,?,?,?,?, ?,?,?,?)",
+	_, err := tx.Exec("INSERT INTO attempts (contest, "+attemptColumns+", "+filesColumns+") VALUES (?, ?,?,?,?,?,?,?,?,?,?, ?,?,?,?)",
 		homework,
-		student, a.Number, a.At.UnixMilli(), a.IsLate, a.Name, a.Username, a.Verdict, a.Moves, a.Slip, a.Fingerprint, a.Bytes,
+		student, a.Number, a.At.UnixMilli(), a.Name, a.Username, a.Verdict, a.Moves, a.Slip, a.Fingerprint, a.Bytes,
 		files.ProgramName, files.Verdict, files.Program, files.Output,
 	)
 	return err
@@ -47,8 +48,7 @@ func insertAttempt(tx *sql.Tx, homework, student ident.ID, a game.Attempt, files
 
 // Class returns the work of each student of a homework, in the order of their IDs.
 func (s *Store) Class(ctx context.Context, homework ident.ID) ([]game.Work, error) {
-	const query = "SELECT " + attemptColumns + " FROM attempts WHERE contest = ? ORDER BY player, number"
-	rows, err := collect(ctx, s.db, readAttempt, query, homework)
+	rows, err := collect(ctx, s.db, readAttempt, attemptsAtHomework+" ORDER BY player, number", homework)
 	var class []game.Work
 	for _, row := range rows {
 		if len(class) == 0 || class[len(class)-1].Student != row.student {
@@ -62,8 +62,7 @@ func (s *Store) Class(ctx context.Context, homework ident.ID) ([]game.Work, erro
 
 // findWork returns a work with no attempts if the student has made none.
 func findWork(ctx context.Context, tx *sql.Tx, homework, student ident.ID) (game.Work, error) {
-	const query = "SELECT " + attemptColumns + " FROM attempts WHERE contest = ? AND player = ? ORDER BY number"
-	rows, err := collect(ctx, tx, readAttempt, query, homework, student)
+	rows, err := collect(ctx, tx, readAttempt, attemptsAtHomework+" AND player = ?2 ORDER BY number", homework, student)
 	work := game.Work{Student: student}
 	for _, row := range rows {
 		work.Attempts = append(work.Attempts, row.Attempt)
@@ -104,11 +103,20 @@ func (s *Store) WorkWithFiles(ctx context.Context, homework, student ident.ID) (
 	return work, files, err
 }
 
-// HandIn adds an attempt to a student's work, as [game.Work.Add] does, and returns the work. The attempt is its last.
+// LastProgram returns a student's latest program for a homework, and its file's name. It is empty if none is kept.
+func (s *Store) LastProgram(ctx context.Context, homework, student ident.ID) (files game.Files, err error) {
+	const query = "SELECT program_name, program FROM attempts WHERE contest = ? AND player = ? ORDER BY at DESC, number DESC LIMIT 1"
+	err = s.db.QueryRowContext(ctx, query, homework, student).Scan(&files.ProgramName, &files.Program)
+	if errors.Is(err, sql.ErrNoRows) {
+		return files, nil
+	}
+	return files, err
+}
+
+// HandIn numbers an attempt and saves it, with its files if the student has room for them. It returns their work, in which the attempt is the last.
 // It fails with [ErrClosed] unless the homework was open when the attempt was made.
-func (s *Store) HandIn(ctx context.Context, id, student ident.ID, attempt game.Attempt, files game.Files) (game.Work, error) {
-	var work game.Work
-	err := s.write(ctx, func(tx *sql.Tx) error {
+func (s *Store) HandIn(ctx context.Context, id, student ident.ID, attempt game.Attempt, files game.Files) (work game.Work, err error) {
+	err = s.write(ctx, func(tx *sql.Tx) error {
 		homework, err := findContest(ctx, tx, id, attempt.At)
 		if err != nil {
 			return err
@@ -116,50 +124,41 @@ func (s *Store) HandIn(ctx context.Context, id, student ident.ID, attempt game.A
 		if !homework.IsOpen(attempt.At) {
 			return ErrClosed
 		}
-		before, err := findWork(ctx, tx, id, student)
-		if err != nil {
+		if attempt.Number, err = nextNumber(tx, id, student); err != nil {
 			return err
 		}
-		room, err := roomFor(tx, id, before)
-		if err != nil {
+		var taken int
+		if err := tx.QueryRow("SELECT coalesce(sum(bytes), 0) FROM attempts WHERE player = ?", student).Scan(&taken); err != nil {
 			return err
 		}
-		attempt.IsLate = homework.IsLate(attempt.At)
+		if taken+len(files.Program)+len(files.Output) > game.StudentsRoom {
+			files = game.Files{Verdict: files.Verdict}
+		}
 		attempt.Bytes = len(files.Program) + len(files.Output)
-		work = before.Add(attempt, room)
-		if err := dropAttempts(tx, id, before, work); err != nil {
+		if err := insertAttempt(tx, id, student, attempt, files); err != nil {
 			return err
 		}
-		return insertAttempt(tx, id, student, work.Attempts[len(work.Attempts)-1], files)
+		work, err = findWork(ctx, tx, id, student)
+		return err
 	})
 	return work, err
 }
 
-// roomFor returns how many bytes a student's other homeworks leave for this work. It fails if the class has no place for them.
-func roomFor(tx *sql.Tx, homework ident.ID, work game.Work) (int, error) {
-	if isNew := len(work.Attempts) == 0; isNew {
-		students, err := countStudents(tx, homework)
-		if err != nil {
-			return 0, err
-		}
-		if students >= game.MaxStudents {
-			return 0, ErrClassFull
-		}
+// nextNumber returns that of a student's next attempt, unless they have made all theirs or the class has no place for them.
+func nextNumber(tx *sql.Tx, homework, student ident.ID) (int, error) {
+	var kept, last int
+	err := tx.QueryRow("SELECT count(*), coalesce(max(number), 0) FROM attempts WHERE contest = ? AND player = ?", homework, student).Scan(&kept, &last)
+	switch {
+	case err != nil:
+		return 0, err
+	case kept >= game.MaxAttempts:
+		return 0, ErrTooManyAttempts
+	case kept > 0:
+		return last + 1, nil
 	}
-	var taken int
-	err := tx.QueryRow("SELECT coalesce(sum(bytes), 0) FROM attempts WHERE player = ?", work.Student).Scan(&taken)
-	return game.StudentsRoom - taken + work.Bytes(), err
-}
-
-// dropAttempts deletes those that a work had before, and has no longer.
-func dropAttempts(tx *sql.Tx, homework ident.ID, before, after game.Work) error {
-	for _, a := range before.Attempts {
-		if slices.Contains(after.Attempts, a) {
-			continue
-		}
-		if _, err := tx.Exec("DELETE FROM attempts WHERE contest = ? AND player = ? AND number = ?", homework, after.Student, a.Number); err != nil {
-			return err
-		}
+	students, err := countStudents(tx, homework)
+	if err == nil && students >= game.MaxStudents {
+		err = ErrClassFull
 	}
-	return nil
+	return 1, err
 }

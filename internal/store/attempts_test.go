@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"path/filepath"
 	"testing"
@@ -30,8 +31,7 @@ func TestRoomBelongsToTheStudent(t *testing.T) {
 	}{
 		{homework: first, student: 1, verdict: "Optimal", size: game.StudentsRoom - 10, kept: game.StudentsRoom - 10},
 		{homework: second, student: 1, verdict: "Illegal", size: 10, kept: 10},
-		{homework: second, student: 1, verdict: "Illegal", size: 10, kept: 10}, // in place of the one before
-		{homework: second, student: 1, verdict: "Optimal", size: 11},
+		{homework: second, student: 1, verdict: "Optimal", size: 1},
 		{homework: second, student: 2, verdict: "Optimal", size: 11, kept: 11},
 	} {
 		if kept := handInProgram(t, s, step.homework, step.student, step.verdict, step.size); kept != step.kept {
@@ -42,6 +42,21 @@ func TestRoomBelongsToTheStudent(t *testing.T) {
 	must(t, err)
 	if work.Mark() != game.Passed || len(files) != 2 || len(files[0].Program) != 10 || files[1].Program != nil || files[1].Verdict != "Optimal" {
 		t.Errorf("%+v has %q", work, files)
+	}
+}
+
+func TestEveryAttemptIsKeptUpToTheLimit(t *testing.T) {
+	s, _ := open(t, inMemory)
+	homework := openHomework(t, s, 0)
+	for size := 1; size <= game.MaxAttempts; size++ {
+		handInProgram(t, s, homework, 1, "Illegal", size)
+	}
+	if err := handIn(t, s, homework, 1); !errors.Is(err, ErrTooManyAttempts) {
+		t.Errorf("one too many: %v", err)
+	}
+	_, files, err := s.WorkWithFiles(t.Context(), homework.ID, 1)
+	if err != nil || len(files) != game.MaxAttempts || len(files[0].Program) != 1 {
+		t.Errorf("%d attempts are kept (%v)", len(files), err)
 	}
 }
 
@@ -70,7 +85,7 @@ func TestDeletingAHomeworkLeavesNoTraceAndSparesAnother(t *testing.T) {
 	}
 }
 
-// BenchmarkHandIn has a class of 30 hand in again and again, in a server that has so many other programs.
+// BenchmarkHandIn has student after student make all their attempts, in a server that has so many other programs.
 func BenchmarkHandIn(b *testing.B) {
 	for _, stored := range []int{0, 150_000} {
 		b.Run(fmt.Sprint(stored), func(b *testing.B) {
@@ -78,10 +93,10 @@ func BenchmarkHandIn(b *testing.B) {
 			homework, err := s.OpenContest(b.Context(), version9Homework, 0)
 			must(b, err)
 			_, err = s.db.Exec(`WITH RECURSIVE n(i) AS (SELECT 1 WHERE ?1 > 0 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
-				INSERT INTO attempts SELECT i % 100, i / 100, 1, 0, 0, '', '', 'Optimal', 7, '', '', 400, '', '', zeroblob(400), NULL FROM n`, stored)
+				INSERT INTO attempts SELECT i % 100, i / 100, 1, 0, '', '', 'Optimal', 7, '', '', 400, '', '', zeroblob(400), NULL FROM n`, stored)
 			must(b, err)
 			for student := ident.ID(0); b.Loop(); student++ {
-				handInProgram(b, s, homework, student%30, "Optimal", 400)
+				handInProgram(b, s, homework, student/game.MaxAttempts, "Optimal", 400)
 			}
 		})
 	}

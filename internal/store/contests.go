@@ -26,14 +26,13 @@ const contestColumns = `id, kind, server, channel, starter, language,
 	pegs, rule, start, goal, best,
 	opened, duration, closes, rematch,
 	title, instructions, collects, by_moderator,
-	expires, late_from, closed_by_moderator, keeps_output`
+	expires, deadline, closed_by_moderator, keeps_output, erased`
 
-// OpenContest gives c an ID, a closing time and an expiry, and saves it. If it is the rematch of a race, follows names that race,
+// OpenContest gives c an ID and its times, and saves it. If it is the rematch of a race, follows names that race,
 // and it fails with [ErrHasRematch] if another is open.
 func (s *Store) OpenContest(ctx context.Context, c game.Contest, follows ident.ID) (game.Contest, error) {
 	c.ID = 1 + rand.N[ident.ID](1<<62)
-	c.Closes = c.Opened.Add(c.Duration)
-	c.Expires = c.Closes.Add(c.Kind.Retention())
+	c.Schedule()
 	p := c.Puzzle
 	return c, s.write(ctx, func(tx *sql.Tx) error {
 		const openRematch = "SELECT EXISTS (SELECT 1 FROM contests WHERE id = (SELECT rematch FROM contests WHERE id = ?) AND closes > ?)"
@@ -51,12 +50,12 @@ func (s *Store) OpenContest(ctx context.Context, c game.Contest, follows ident.I
 		if err := checkRoomToOpen(tx, &c, c.Opened); err != nil {
 			return err
 		}
-		_, err = tx.Exec("INSERT INTO contests ("+contestColumns+") VALUES (?,?,?,?,?,?, ?,?,?,?,?, ?,?,?,?, ?,?,?,?, ?,0,0,?)",
+		_, err = tx.Exec("INSERT INTO contests ("+contestColumns+") VALUES (?,?,?,?,?,?, ?,?,?,?,?, ?,?,?,?, ?,?,?,?, ?,?,0,?,0)",
 			c.ID, c.Kind, c.Server, c.Channel, c.Starter, c.Language,
 			p.Pegs, int(p.Rule), writePosition(p.Start, p.StartColours), writePosition(p.Goal, p.GoalColours), c.Best,
 			c.Opened.UnixMilli(), c.Duration.Milliseconds(), c.Closes.UnixMilli(), c.Rematch,
 			c.Title, c.Instructions, c.CollectsPrograms, c.ByModerator,
-			c.Expires.UnixMilli(), c.KeepsOutput,
+			c.Expires.UnixMilli(), c.Deadline.UnixMilli(), c.KeepsOutput,
 		)
 		if err != nil {
 			return err
@@ -76,11 +75,11 @@ func checkRoomToKeep(tx *sql.Tx, c *game.Contest) error {
 	return err
 }
 
-// checkRoomToOpen fails if c would be one open contest too many. Moderators and other members each have room of their own.
+// checkRoomToOpen fails if c would be one current contest too many. Moderators and other members each have room of their own.
 // A contest whose starter is forgotten takes none, or one member could fill it all by being forgotten again and again.
 func checkRoomToOpen(tx *sql.Tx, c *game.Contest, at time.Time) error {
 	const openOnes = `SELECT count(*), count(*) FILTER (WHERE starter = ?) FROM contests
-		WHERE server = ? AND closes > ? AND by_moderator = ? AND starter != 0`
+		WHERE server = ? AND min(closes, deadline) > ? AND by_moderator = ? AND starter != 0`
 	var open, own int
 	err := tx.QueryRow(openOnes, c.Starter, c.Server, at.UnixMilli(), c.ByModerator).Scan(&open, &own)
 	switch {
@@ -122,7 +121,7 @@ type ContestQuery struct {
 func (s *Store) Contests(ctx context.Context, q ContestQuery, at time.Time) ([]game.Contest, error) {
 	const query = "SELECT " + contestColumns + ` FROM contests
 		WHERE server = ?1 AND (starter = ?2 OR channel = ?3) AND expires > ?4
-		ORDER BY starter = ?2 DESC, closes > ?4 DESC, kind DESC, by_moderator DESC, opened DESC, id LIMIT ?5 OFFSET ?6`
+		ORDER BY starter = ?2 DESC, min(closes, deadline) > ?4 DESC, kind DESC, by_moderator DESC, opened DESC, id LIMIT ?5 OFFSET ?6`
 	return collect(ctx, s.db, readContest, query, q.Server, q.Person, q.Channel, at.UnixMilli(), q.Most, q.Skip)
 }
 
@@ -135,14 +134,14 @@ func (s *Store) HomeworksOf(ctx context.Context, server, person ident.ID, at tim
 func readContest(rows *sql.Rows) (game.Contest, error) {
 	var c game.Contest
 	var start, goal string
-	var opened, closes, expires, lateFrom int64
+	var opened, closes, expires, deadline int64
 	p := &c.Puzzle
 	err := rows.Scan(
 		&c.ID, &c.Kind, &c.Server, &c.Channel, &c.Starter, &c.Language,
 		&p.Pegs, &p.Rule, &start, &goal, &c.Best,
 		&opened, &c.Duration, &closes, &c.Rematch,
 		&c.Title, &c.Instructions, &c.CollectsPrograms, &c.ByModerator,
-		&expires, &lateFrom, &c.ClosedByModerator, &c.KeepsOutput,
+		&expires, &deadline, &c.ClosedByModerator, &c.KeepsOutput, &c.Erased,
 	)
 	p.Start, p.StartColours = readPosition(start)
 	p.Goal, p.GoalColours = readPosition(goal)
@@ -150,33 +149,29 @@ func readContest(rows *sql.Rows) (game.Contest, error) {
 	c.Duration *= time.Millisecond
 	c.Closes = time.UnixMilli(closes)
 	c.Expires = time.UnixMilli(expires)
-	if lateFrom != 0 {
-		c.LateFrom = time.UnixMilli(lateFrom)
-	}
+	c.Deadline = time.UnixMilli(deadline)
 	return c, errors.Join(err, p.Validate())
 }
 
-// ChangeClose saves what change does to a contest's close, and returns the contest. If that opens it again, there must be room for it.
-func (s *Store) ChangeClose(ctx context.Context, id ident.ID, at time.Time, change func(*game.Contest) error) (c game.Contest, err error) {
+// ChangeTimes saves what change does to a contest's deadline or close, and returns the contest.
+// If that makes it current again, there must be room for it among those of the actor's rank.
+func (s *Store) ChangeTimes(ctx context.Context, id ident.ID, a game.Actor, change func(*game.Contest) error) (c game.Contest, err error) {
 	err = s.write(ctx, func(tx *sql.Tx) error {
-		if c, err = findContest(ctx, tx, id, at); err != nil {
+		if c, err = findContest(ctx, tx, id, a.At); err != nil {
 			return err
 		}
-		wasOpen := c.IsOpen(at)
+		wasCurrent := c.IsCurrent(a.At)
 		if err := change(&c); err != nil {
 			return err
 		}
-		if !wasOpen && c.IsOpen(at) {
-			if err := checkRoomToOpen(tx, &c, at); err != nil {
+		if !wasCurrent && c.IsCurrent(a.At) {
+			c.ByModerator = a.Moderator
+			if err := checkRoomToOpen(tx, &c, a.At); err != nil {
 				return err
 			}
 		}
-		var lateFrom int64
-		if !c.LateFrom.IsZero() {
-			lateFrom = c.LateFrom.UnixMilli()
-		}
-		const save = "UPDATE contests SET closes = ?, expires = ?, late_from = ?, closed_by_moderator = ?, by_moderator = ? WHERE id = ?"
-		_, err = tx.Exec(save, c.Closes.UnixMilli(), c.Expires.UnixMilli(), lateFrom, c.ClosedByModerator, c.ByModerator, id)
+		const save = "UPDATE contests SET closes = ?, expires = ?, deadline = ?, closed_by_moderator = ?, by_moderator = ? WHERE id = ?"
+		_, err = tx.Exec(save, c.Closes.UnixMilli(), c.Expires.UnixMilli(), c.Deadline.UnixMilli(), c.ClosedByModerator, c.ByModerator, id)
 		return err
 	})
 	return c, err

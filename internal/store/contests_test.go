@@ -30,18 +30,18 @@ func handIn(t *testing.T, s *Store, homework game.Contest, student ident.ID) err
 }
 
 func closeAtNoon(t *testing.T, s *Store, c game.Contest) {
-	_, err := s.ChangeClose(t.Context(), c.ID, noon, func(current *game.Contest) error {
+	_, err := s.ChangeTimes(t.Context(), c.ID, game.Actor{At: noon}, func(current *game.Contest) error {
 		current.Close(game.Actor{User: c.Starter, At: noon})
 		return nil
 	})
 	must(t, err)
 }
 
-func TestAHomeworkIsDeleted180DaysAfterItsClose(t *testing.T) {
+func TestAHomeworkIsDeleted400DaysAfterItsDeadline(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "hanoi.db")
 	s, _ := open(t, path)
 	homework := openHomework(t, s, rowsAtOnce+1)
-	expiry := homework.Closes.Add(180 * 24 * time.Hour)
+	expiry := homework.Deadline.Add(400 * 24 * time.Hour)
 
 	s.Sweep(expiry.Add(-time.Second))
 	if kept, err := s.Contest(t.Context(), homework.ID, expiry.Add(-time.Second)); !cmp.Equal(kept, homework) || !inBytes(t, path, firstPlayer) {
@@ -82,6 +82,16 @@ func TestContestsKeepToTheirLimits(t *testing.T) {
 	}
 	closeAtNoon(t, s, homework)
 	openHomework(t, s, 0)
+}
+
+func TestAHomeworkThatIsDueTakesNoRoom(t *testing.T) {
+	s, _ := open(t, inMemory)
+	homework := game.Contest{Kind: game.Homework, Server: 9, Starter: 1, Puzzle: solver.New(3), Opened: noon, Duration: time.Hour}
+	for range game.MaxOpenContestsOfMember + 1 {
+		_, err := s.OpenContest(t.Context(), homework, 0)
+		must(t, err)
+		homework.Opened = homework.Opened.Add(time.Hour)
+	}
 }
 
 func TestAMemberKeepsAHundredContestsUntilOneIsDeleted(t *testing.T) {
@@ -146,8 +156,8 @@ func TestMembersCannotUseUpTheModeratorsRoom(t *testing.T) {
 		must(t, err)
 	}
 	reopenAs := func(isModerator bool) error {
-		extend := func(c *game.Contest) error { return c.Extend(game.Actor{User: 1, Moderator: isModerator, At: noon}) }
-		_, err := s.ChangeClose(t.Context(), closed.ID, noon, extend)
+		actor := game.Actor{User: 1, Moderator: isModerator, At: noon}
+		_, err := s.ChangeTimes(t.Context(), closed.ID, actor, func(c *game.Contest) error { return c.Reopen(actor) })
 		return err
 	}
 	_, ownErr := openAs(1, false)

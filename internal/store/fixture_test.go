@@ -78,12 +78,12 @@ var (
 	})
 	version4Race = game.Contest{
 		ID: 7, Kind: game.Race, Server: 902, Channel: 1, Starter: 1, Language: "en", Puzzle: solver.New(1), Best: 1,
-		Opened: noon, Duration: time.Hour, Closes: noon.Add(time.Minute), Expires: noon.Add(time.Minute + thirtyDays), Rematch: 9,
+		Opened: noon, Duration: time.Hour, Deadline: noon.Add(time.Minute), Closes: noon.Add(time.Minute), Expires: noon.Add(time.Minute + thirtyDays), Rematch: 9,
 	}
 	version4Finish   = game.Standing{Player: 2, Place: 1, Moves: 2, Time: time.Second}
 	version4Homework = game.Contest{
 		ID: 8, Kind: game.Homework, Server: 902, Channel: 1, Starter: 2, Language: "ko", Puzzle: version2[3].Puzzle, Best: 4,
-		Opened: noon, Duration: time.Hour, Closes: noon.Add(time.Hour), Expires: noon.Add(time.Hour + thirtyDays),
+		Opened: noon, Duration: time.Hour, Deadline: noon.Add(time.Hour), Closes: noon.Add(time.Hour), Expires: noon.Add(time.Hour + thirtyDays),
 	}
 	version4Attempt = game.Attempt{Number: 2, At: noon.Add(time.Minute), Name: "김민준", Verdict: "Illegal", Moves: 3, Slip: "order"}
 )
@@ -103,7 +103,7 @@ var (
 	version6Best     = Best{Rule: solver.Magnetic, Disks: 1, Moves: 1, Time: time.Second}
 	version6Homework = game.Contest{
 		ID: 10, Kind: game.Homework, Server: 902, Channel: 3, Starter: 2, Language: "en", Puzzle: solver.Bicolour.Puzzle(2, 3), Best: 10,
-		Opened: noon, Duration: time.Hour, Closes: noon.Add(time.Hour), Expires: noon.Add(time.Hour + thirtyDays),
+		Opened: noon, Duration: time.Hour, Deadline: noon.Add(time.Hour), Closes: noon.Add(time.Hour), Expires: noon.Add(time.Hour + thirtyDays),
 	}
 )
 
@@ -111,7 +111,7 @@ var (
 var (
 	version7Homework = game.Contest{
 		ID: 11, Kind: game.Homework, Server: 902, Channel: 3, Starter: 1, Language: "en", Puzzle: solver.New(1), Best: 1,
-		Opened: noon, Duration: time.Hour, Closes: noon.Add(time.Hour), Expires: noon.Add(time.Hour + thirtyDays),
+		Opened: noon, Duration: time.Hour, Deadline: noon.Add(time.Hour), Closes: noon.Add(time.Hour), Expires: noon.Add(time.Hour + thirtyDays),
 		Title: "재귀 1", Instructions: "No *loops*", CollectsPrograms: true,
 	}
 	version7Attempt = game.Attempt{Number: 1, At: noon, Name: "Ann", Username: "ann.k", Verdict: "Optimal", Moves: 1, Fingerprint: "f00d", Bytes: 4}
@@ -127,7 +127,7 @@ var (
 	version8Settings = game.Settings{AnnounceIn: 3, AnnounceLanguage: "ko", PrivateAnswers: true, ModeratorContests: true}
 	version8Race     = game.Contest{
 		ID: 12, Kind: game.Race, Server: 902, Channel: 3, Starter: 2, ByModerator: true, Language: "en", Puzzle: solver.New(1), Best: 1,
-		Opened: noon, Duration: time.Hour, Closes: noon.Add(time.Hour), Expires: noon.Add(time.Hour + thirtyDays),
+		Opened: noon, Duration: time.Hour, Deadline: noon.Add(time.Hour), Closes: noon.Add(time.Hour), Expires: noon.Add(time.Hour + thirtyDays),
 	}
 )
 
@@ -137,7 +137,7 @@ const version8Day = game.FirstThemedDay + 1 // which has also been announced
 var (
 	version9Homework = game.Contest{
 		ID: 13, Kind: game.Homework, Server: 902, Channel: 3, Starter: 2, Language: "en", Puzzle: solver.New(1), Best: 1,
-		Opened: noon, Duration: time.Hour, LateFrom: noon.Add(time.Hour), Closes: noon.Add(3 * time.Hour), Expires: noon.Add(3*time.Hour + 6*thirtyDays),
+		Opened: noon, Duration: time.Hour, Deadline: noon.Add(time.Hour), Closes: noon.Add(3 * time.Hour), Expires: noon.Add(3*time.Hour + 6*thirtyDays),
 		CollectsPrograms: true, KeepsOutput: true, ByModerator: true, ClosedByModerator: true,
 	}
 	version9Attempts = []game.Attempt{
@@ -177,6 +177,7 @@ func TestEveryVersionOpensWhole(t *testing.T) {
 		"version1.db": version1, "version2.db": version2, "version3.db": version2, "version4.db": version4, "version5.db": version4,
 		"version6.db": version6, "version7.db": version6, "version8.db": version8, "version9.db": version8,
 		"version10.db": version10, "version11.db": version10, "version12.db": version10,
+		"version13.db": version10,
 	}
 	for name, want := range fixtures {
 		path := copyFixture(t, name)
@@ -274,8 +275,10 @@ func TestProgramsAreKept(t *testing.T) {
 }
 
 func TestLateWorkIsKept(t *testing.T) {
-	s, _ := open(t, copyFixture(t, "version9.db"))
-	wantWork(t, s, version9Homework, version9Attempts, version9Files)
+	for _, fixture := range []string{"version9.db", "version11.db", "version13.db"} {
+		s, _ := open(t, copyFixture(t, fixture))
+		wantWork(t, s, version9Homework, version9Attempts, version9Files)
+	}
 }
 
 func TestStarsAndViewsAreKept(t *testing.T) {
@@ -299,7 +302,7 @@ func TestLessonsAreKept(t *testing.T) {
 	}
 }
 
-// testdata/version12.db holds what version11.db does, and person 1 has chosen text.
+// testdata/version12.db holds what version11.db does, and person 1 has chosen text. So does version13.db.
 func TestAChoiceOfTextIsKept(t *testing.T) {
 	s, _ := open(t, copyFixture(t, "version12.db"))
 	if !s.PrefersText(t.Context(), 1) || s.PrefersText(t.Context(), 2) {

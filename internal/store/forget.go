@@ -22,6 +22,7 @@ var erasures = []string{
 	"DELETE FROM names WHERE player = ?",
 	"DELETE FROM tallies WHERE player = ?",
 	"DELETE FROM entries WHERE player = ?",
+	"UPDATE contests SET erased = erased + 1 WHERE id IN (SELECT contest FROM attempts WHERE player = ?)",
 	"DELETE FROM attempts WHERE player = ?",
 	"DELETE FROM contests WHERE starter = ? AND " + nobodyHasEntered,
 	"UPDATE contests SET starter = 0, title = '', instructions = '' WHERE starter = ?", // other people's entries stay
@@ -34,7 +35,7 @@ const nobodyHasEntered = `NOT EXISTS (SELECT 1 FROM entries WHERE contest = cont
 
 // Stakes is what a person should know before they are erased.
 type Stakes struct {
-	Classes  int  // homeworks of theirs that are open, or that others have handed in for
+	Classes  int  // homeworks of theirs that are current, or that others have handed in for
 	IsBarred bool // in some server
 }
 
@@ -42,7 +43,7 @@ type Stakes struct {
 func (s *Store) Stakes(ctx context.Context, person ident.ID, at time.Time) (stakes Stakes, err error) {
 	const query = `SELECT count(*), EXISTS (SELECT 1 FROM barred WHERE player = ?1) FROM contests
 		WHERE starter = ?1 AND kind = ?3 AND expires > ?2
-		AND (closes > ?2 OR EXISTS (SELECT 1 FROM attempts WHERE contest = id AND player != ?1))`
+		AND (min(closes, deadline) > ?2 OR EXISTS (SELECT 1 FROM attempts WHERE contest = id AND player != ?1))`
 	err = s.db.QueryRowContext(ctx, query, person, at.UnixMilli(), game.Homework).Scan(&stakes.Classes, &stakes.IsBarred)
 	return stakes, err
 }

@@ -92,7 +92,7 @@ func awaitScrub(t *testing.T, s *Store) {
 
 // TestForgetReachesEveryTable fails for a new table with people in it, until Forget knows of it.
 func TestForgetReachesEveryTable(t *testing.T) {
-	s, _ := open(t, copyFixture(t, "version12.db"))
+	s, _ := open(t, copyFixture(t, "version13.db"))
 	readName := func(rows *sql.Rows) (name string, err error) {
 		err = rows.Scan(&name)
 		return name, err
@@ -124,7 +124,7 @@ func TestForgetDeletesOnlyTheContestsThatNobodyElseHasEntered(t *testing.T) {
 	must(t, handIn(t, s, own, own.Starter))
 	_, err := games.Start(game.Game{Kind: game.InRace, Race: joined.ID, Starter: 8, Puzzle: joined.Puzzle, Started: noon}, 0)
 	must(t, err)
-	if stakes, err := s.Stakes(t.Context(), own.Starter, own.Closes); stakes != (Stakes{Classes: 1}) {
+	if stakes, err := s.Stakes(t.Context(), own.Starter, own.Deadline); stakes != (Stakes{Classes: 1}) {
 		t.Errorf("%+v, %v", stakes, err)
 	}
 	must(t, forget(s, games, own.Starter))

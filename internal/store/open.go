@@ -31,7 +31,7 @@ var schema embed.FS
 
 const (
 	inMemory      = ":memory:"
-	version       = 12
+	version       = 13
 	applicationID = 0x48414e4f // "HANO"
 )
 

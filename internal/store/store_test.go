@@ -227,7 +227,7 @@ func everyChange(t *testing.T, s *Store) map[string]func() error {
 			return err
 		},
 		"close": func() error {
-			_, err := s.ChangeClose(ctx, homework.ID, noon, func(*game.Contest) error { return nil })
+			_, err := s.ChangeTimes(ctx, homework.ID, game.Actor{At: noon}, func(*game.Contest) error { return nil })
 			return err
 		},
 	}

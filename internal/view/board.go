@@ -108,10 +108,14 @@ func (a Audience) Goal(g *game.Game) string {
 // Drawing is what a board has in place of its picture.
 func (a Audience) Drawing(g *game.Game, board solver.Board) string {
 	pegs := CodeBlock(render.BoardText(g.Puzzle, board))
-	if goal := a.Goal(g); goal != "" {
-		return Lines(pegs, goal, CodeBlock(render.LowText(g.Puzzle.GoalBoard())))
+	caption := a.Goal(g)
+	if caption == "" {
+		return pegs
 	}
-	return pegs
+	if _, isInTitle := towerOf(g.Puzzle, solver.Red); isInTitle && g.Puzzle.Rule.HasPairs() {
+		caption = "🏁"
+	}
+	return Lines(pegs, caption, CodeBlock(render.LowText(g.Puzzle.GoalBoard())))
 }
 
 // Status has the score and the peg list, and at last the win. Until then it keeps its number of lines, so that the buttons stay in place.

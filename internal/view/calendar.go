@@ -8,10 +8,11 @@ import (
 	"hanoi/internal/lang"
 )
 
-// Calendar shows this week and the three before it, from Monday to Sunday, with a square for each day.
+// Calendar shows up to four weeks since the first win, from Monday to Sunday, with a square for each day.
 func Calendar(l *lang.Language, won, perfect game.Solved, today game.Day) string {
 	var squares []string
-	for day := today - game.Day(today.Weekday()) - 3*game.DaysInWeek; day <= today; day++ {
+	first := max(today-3*game.DaysInWeek, min(won[0], today))
+	for day := first - game.Day(first.Weekday()); day <= today; day++ {
 		switch {
 		case slices.Contains(perfect, day):
 			squares = append(squares, "🟩")

@@ -21,35 +21,26 @@ var verdictNames = map[string]lang.Key{
 	judge.Unreadable.String(): "verdict.unreadable",
 }
 
-// Class sums up the attempts that count: how many passed, each verdict's count, and the commonest slips. It names those who passed late.
+// Class sums up the attempts that count: their marks, their verdicts, and the commonest slips.
 func (a Audience) Class(class []game.Work) string {
-	const mostSlips, mostNamed, roomForName = 3, 5, 20
+	const mostSlips = 3
+	count := a.Lang.Say("homework.count", lang.Int(len(class)))
 	if len(class) == 0 {
-		return a.Lang.Say("homework.count", lang.Int(0))
+		return count
 	}
-	passed := 0
-	var late []string
+	marks := map[game.Mark]int{}
 	verdicts := map[string]int{}
 	slips := map[string]int{}
 	for _, work := range class {
-		switch work.Mark() {
-		case game.Passed:
-			passed++
-		case game.PassedLate:
-			late = append(late, a.nameWithin(roomForName, work.Student, work.Latest().Name).String())
-		case game.Failed, game.NothingHandedIn:
-		}
+		marks[work.Mark()]++
 		counting := work.Counting()
 		verdicts[a.Lang.Say(verdictNames[counting.Verdict])]++
 		if counting.Slip != "" {
 			slips[slipName(a.Lang, counting.Slip)]++
 		}
 	}
-	lines := []string{a.Lang.Say("homework.passed", lang.Int(passed), lang.Int(len(class)))}
-	if len(late) > 0 {
-		lines = append(lines, a.Lang.Say("homework.passedLate", a.FirstOf(late, mostNamed)))
-	}
-	lines = append(lines, a.commonest(verdicts, len(verdicts)))
+	passed := a.Lang.Say("homework.passed", lang.Int(marks[game.Passed]), lang.Int(marks[game.PassedLate]), lang.Int(marks[game.Failed]))
+	lines := []string{count, passed, a.commonest(verdicts, len(verdicts))}
 	if len(slips) > 0 {
 		lines = append(lines, a.Lang.Say("homework.slips", lang.Text(a.commonest(slips, mostSlips))))
 	}
@@ -103,39 +94,27 @@ func (a Audience) OwnWork(own game.Work, students int) string {
 	if counting.Slip != "" {
 		result = Facts(result, a.Lang.Say("homework.ownSlip", lang.Text(slipName(a.Lang, counting.Slip))))
 	}
-	result = Facts(result, a.lateness(counting))
-	if late, isBetter := own.BetterLate(); isBetter {
-		result = Lines(result, a.Lang.Say("homework.ownLate", lang.Text(a.Lang.Say(verdictNames[late.Verdict]))))
-	}
-	return Lines(result, count)
+	return Lines(Facts(result, a.lateness(counting)), count)
 }
 
 // Receipt tells a student what has become of their newest attempt.
 func (a Audience) Receipt(homework *game.Contest, work game.Work) string {
 	newest := work.Attempts[len(work.Attempts)-1]
-	counting := work.Counting()
-	var outcome lang.Key
+	lines := []string{a.Lang.Say("homework.recorded", lang.Int(newest.Number))}
 	switch {
-	case newest == counting && newest.IsLate:
-		outcome = "homework.recordedLate"
-	case newest == counting && newest.Bytes > 0:
-		outcome = "homework.recordedWithProgram"
-	case newest == counting:
-		outcome = "homework.recorded"
-	case newest.IsLate && !counting.IsLate:
-		outcome = "homework.onTimeCounts"
-	case counting.At.After(newest.At):
-		outcome = "homework.laterCounts"
-	default:
-		outcome = "homework.earlierCounts"
+	case newest.Bytes > 0:
+		lines[0] = a.Lang.Say("homework.recordedWithProgram", lang.Int(newest.Number))
+	case homework.CollectsPrograms:
+		lines = append(lines, a.Lang.Say("program.noRoom", lang.Int(game.StudentsRoom>>20)))
 	}
-	receipt := a.Lang.Say(outcome, lang.Int(work.Made()))
-	switch {
-	case homework.CollectsPrograms && newest.Bytes == 0:
-		return Lines(receipt, a.Lang.Say("program.noRoom", lang.Int(game.StudentsRoom>>20)))
-	case homework.CollectsPrograms && outcome != "homework.recordedWithProgram":
-		return Lines(receipt, a.Lang.Say("program.keptToo"))
-	default:
-		return receipt
+	if newest.IsLate {
+		lines = append(lines, a.Lang.Say("homework.isLate", lang.Text(Date(homework.Deadline))))
 	}
+	switch counting := work.Counting(); {
+	case counting.Number != newest.Number:
+		lines = append(lines, a.Lang.Say("homework.otherCounts", lang.Int(counting.Number), lang.Text(a.Lang.Say(verdictNames[counting.Verdict]))))
+	case !counting.Passes():
+		lines = append(lines, a.Lang.Say("homework.tryAgain"))
+	}
+	return Lines(lines...)
 }

@@ -92,17 +92,14 @@ func (a Audience) homeworkWith(c *game.Contest, at time.Time, how string) string
 		heading = Lines(heading, "> "+lang.Isolated(instructions))
 	}
 	if !c.IsOpen(at) {
-		closed := a.Lang.Say("homework.isClosed", lang.Text(Date(c.Closes)))
-		if c.IsLate(at) {
-			closed = a.Lang.Say("homework.isClosedToLate", lang.Text(Date(c.LateFrom)), lang.Text(Date(c.Closes)))
-		}
-		return Lines(heading, closed, a.Expiry(c))
+		return Lines(heading, a.Lang.Say("homework.isClosed", lang.Text(Date(c.Closes))), a.Due(c), a.Expiry(c))
 	}
 	rule := strings.TrimSpace(a.Lang.Say("board.rule") + " " + ruleLine(a.Lang, c.Puzzle.Rule))
-	due := a.Lang.Say("homework.due", lang.Text(Date(c.Closes)), lang.Text(Countdown(c.Closes)))
-	if c.IsLate(at) {
-		due = a.Lang.Say("homework.wasDue", lang.Text(Date(c.LateFrom)), lang.Text(Date(c.Closes)))
+	afterwards := a.Lang.Say("homework.thenLate")
+	if !c.Closes.Equal(game.Never) {
+		afterwards = a.Lang.Say("homework.closesOn", lang.Text(Date(c.Closes)))
 	}
+	due := a.Due(c) + " " + afterwards
 	days := lang.Int(int(c.KeptFor().Hours() / 24))
 	privacy := lang.Key("homework.privacy")
 	switch {
@@ -112,6 +109,11 @@ func (a Audience) homeworkWith(c *game.Contest, at time.Time, how string) string
 		privacy = "homework.privacyWithProgram"
 	}
 	return Lines(heading, rule, how, due, a.Lang.Say(privacy, days))
+}
+
+// Due gives a homework's deadline.
+func (a Audience) Due(c *game.Contest) string {
+	return a.Lang.Say("homework.due", lang.Text(Date(c.Deadline)), lang.Text(Countdown(c.Deadline)))
 }
 
 // Expiry says on which day a contest is deleted.
@@ -137,7 +139,7 @@ func (a Audience) ContestLine(c *game.Contest, at time.Time) string {
 	const roomForTitle = 36
 	closing := a.Lang.Say("contest.closed", lang.Text(Countdown(c.Closes)))
 	if c.IsOpen(at) {
-		closing = a.Lang.Say("contest.closes", lang.Text(Countdown(c.Closes)))
+		closing = a.Lang.Say("contest.due", lang.Text(Countdown(c.Deadline)))
 	}
 	return Facts(a.contestName(c, roomForTitle), SizeAndRule(a.Lang, c.Puzzle), a.Mention(c.Starter).String(), closing)
 }

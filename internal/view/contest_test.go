@@ -15,7 +15,7 @@ import (
 
 func TestTheFullestTablesFitAMessage(t *testing.T) {
 	const longestID, discordsLimit = math.MaxInt64, 2000
-	race := game.Contest{Starter: longestID, Puzzle: solver.New(10), Best: game.MaxBest, Closes: time.Unix(1<<32, 0)}
+	race := game.Contest{Starter: longestID, Puzzle: solver.New(10), Best: game.MaxBest, Deadline: time.Unix(1<<32, 0), Closes: time.Unix(1<<32, 0)}
 	race.Puzzle.Pegs = 4
 	race.Puzzle.Rule = solver.Adjacent
 	slowest := game.Standing{Player: longestID, Name: strings.Repeat("*", 32), Place: 1, Moves: game.MaxMoves, Time: game.LongestRace}
@@ -36,8 +36,9 @@ func TestTheFullestTablesFitAMessage(t *testing.T) {
 		for _, text := range []string{
 			Lines(a.Race(RaceState{Race: &race, Table: table, IsOpen: true, Racers: game.Racers{Joined: game.MaxRacers, Playing: game.MaxRacers}}), a.Place(table)),
 			Lines(a.Race(RaceState{Race: &race, Table: table}), a.Place(table)),
+			Lines(a.Race(RaceState{Race: &race, Table: table, IsOpen: true, Racers: game.Racers{Joined: game.MaxRacers}}), a.Place(table)),
 			Lines(l.Say("contest.list"), posts),
-			Lines(l.Say("homework.reopened"), a.ContestLine(&homework, race.Closes), a.Class(class), a.Expiry(&homework), l.Say("file.forbidden"), a.ClassRows(class)),
+			Lines(a.ContestLine(&homework, race.Closes), a.Due(&homework), a.Class(class), a.Expiry(&homework), l.Say("file.forbidden"), a.ClassRows(class)),
 		} {
 			if length := len(utf16.Encode([]rune(text))); length > discordsLimit {
 				t.Errorf("%d characters:\n%s", length, text)

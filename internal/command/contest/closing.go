@@ -2,73 +2,64 @@ package contest
 
 import (
 	"context"
-	"errors"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
-	"hanoi/internal/ident"
 	"hanoi/internal/lang"
+	"hanoi/internal/view"
 )
 
-var closeAction = chat.Action[button]{Name: "close", Fields: (*button).fields, Answer: chat.Update, Ordered: true}
+var (
+	closeAction  = chat.Action[button]{Name: "close", Fields: (*button).fields, Answer: chat.Update, Ordered: true}
+	reopenAction = chat.Action[button]{Name: "reopen", Fields: (*button).fields, Answer: chat.Update, Ordered: true}
+
+	// Opening the form changes nothing, so it takes no turn.
+	deadlineAction     = chat.Action[button]{Name: "deadline", Fields: (*button).fields, Answer: chat.Update}
+	deadlineFormAction = chat.Action[button]{Name: "due", Fields: (*button).fields, Answer: chat.Update, Ordered: true}
+)
 
 func (f *Feature) pressClose(ctx context.Context, r *chat.Request, c *game.Contest) (chat.Reply, error) {
-	closed, err := f.Store.ChangeClose(ctx, c.ID, r.At, func(current *game.Contest) error {
+	return f.changeTimes(ctx, r, c, func(current *game.Contest) error {
 		current.Close(fair.Actor(r))
 		return nil
 	})
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return f.showChange(ctx, r, &closed)
 }
 
-// extendButton has the close that its results show, so that a double tap adds one day.
-type extendButton struct {
-	Contest ident.ID
-	Closes  int64 // in Unix milliseconds
-}
-
-func (b *extendButton) fields() []chat.Field {
-	return []chat.Field{chat.Int(&b.Contest), chat.Int(&b.Closes)}
-}
-
-var extendAction = chat.Action[extendButton]{Name: "extend", Fields: (*extendButton).fields, Answer: chat.Update, Ordered: true}
-
-var errHasChanged = errors.New("the homework's close has changed since the button was shown")
-
-func (f *Feature) pressExtend(ctx context.Context, r *chat.Request, b extendButton) (chat.Reply, error) {
-	homework, err := f.homeworkRunBy(ctx, r, b.Contest)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	if !homework.IsOpen(r.At) && !f.isAllowedContests(r) {
+func (f *Feature) pressReopen(ctx context.Context, r *chat.Request, homework *game.Contest) (chat.Reply, error) {
+	if !f.isAllowedContests(r) {
 		return chat.Reply{}, errOnlyModerators
 	}
-	extended, err := f.Store.ChangeClose(ctx, b.Contest, r.At, func(current *game.Contest) error {
-		if current.Closes.UnixMilli() != b.Closes {
-			return errHasChanged
-		}
-		return current.Extend(fair.Actor(r))
-	})
-	outcome := lang.Key("homework.extended")
-	switch {
-	case errors.Is(err, errHasChanged):
-		outcome = "homework.hasChanged"
-	case err != nil:
-		return chat.Reply{}, err
-	case !homework.IsOpen(r.At):
-		outcome = "homework.reopened"
-	}
-	reply, err := f.showChange(ctx, r, &extended)
-	reply.Introduce(r.Lang.Say(outcome))
-	return reply, err
+	return f.changeTimes(ctx, r, homework, func(current *game.Contest) error { return current.Reopen(fair.Actor(r)) })
 }
 
-// showChange shows a contest's results in place of those that were pressed, and has its post drawn again.
-func (f *Feature) showChange(ctx context.Context, r *chat.Request, c *game.Contest) (chat.Reply, error) {
-	reply, err := f.resultsInPlace(ctx, r, c)
+func pressDeadline(_ context.Context, r *chat.Request, homework *game.Contest) (chat.Reply, error) {
+	box := chat.Box{Label: r.Lang.Say("due.formLabel"), Advice: r.Lang.Say("due.formAdvice")}
+	return chat.Reply{Form: &chat.Form{ID: deadlineFormAction.ID(button{Contest: homework.ID}), Title: r.Lang.Say("due.formTitle"), Box: box}}, nil
+}
+
+// submitDeadline takes a time that has passed too, since a wrong deadline may be noticed only after the right one.
+func (f *Feature) submitDeadline(ctx context.Context, r *chat.Request, homework *game.Contest) (chat.Reply, error) {
+	deadline, err := readDeadline(r, r.Press.Typed)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if !deadline.After(homework.Opened) {
+		return chat.Reply{}, chat.Refuse("due.beforeItWasSet", lang.Text(view.Date(deadline)))
+	}
+	return f.changeTimes(ctx, r, homework, func(current *game.Contest) error {
+		current.SetDeadline(fair.Actor(r), deadline)
+		return nil
+	})
+}
+
+// changeTimes saves a change, shows the results in place of those that were pressed, and has the post drawn again.
+func (f *Feature) changeTimes(ctx context.Context, r *chat.Request, c *game.Contest, change func(*game.Contest) error) (chat.Reply, error) {
+	changed, err := f.Store.ChangeTimes(ctx, c.ID, fair.Actor(r), change)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply, err := f.resultsInPlace(ctx, r, &changed)
 	reply.Live.Outdates = c.ID
 	reply.Live.IfStale = r.Lang.Say("contest.stale")
 	return reply, err

@@ -32,7 +32,7 @@ func (f *Feature) pressPrograms(ctx context.Context, r *chat.Request, b programs
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	class, err := f.settledClass(ctx, r, homework)
+	class, err := f.Store.Class(ctx, homework.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
-	_ "time/tzdata" // the Docker image has no zones of its own
+	_ "time/tzdata" // for a host that has no zones of its own
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"

@@ -1,4 +1,4 @@
-// Package contest is races and homework. Both are a posted puzzle, a closing time, an entry for each person, and a table.
+// Package contest is races and homework. Both are a posted puzzle, a deadline, an entry for each person, and a table.
 package contest
 
 import (
@@ -22,8 +22,6 @@ type Feature struct {
 
 	// HasOtherProcesses says that a contest which is not found may be in the database of another.
 	HasOtherProcesses bool
-
-	pending pendingHandIns
 }
 
 // Declare adds races to the boards, and returns the commands and buttons.
@@ -53,8 +51,10 @@ func (f *Feature) Declare() chat.Feature {
 		rematchAction.Bind(f.inContest(f.pressRematch)),
 
 		handInAction.Bind(f.onPost(pressHandIn)),
-		handInFormAction.Bind(f.submitHandIn),
-		extendAction.Bind(f.pressExtend),
+		handInFormAction.Bind(f.inContest(f.handIn)),
+		reopenAction.Bind(f.inOwnHomework(f.pressReopen)),
+		deadlineAction.Bind(f.inOwnHomework(pressDeadline)),
+		deadlineFormAction.Bind(f.inOwnHomework(f.submitDeadline)),
 		programsAction.Bind(f.pressPrograms),
 		gradebookAction.Bind(f.pressGradebook),
 	}
@@ -82,8 +82,8 @@ func (f *Feature) explain(err error) error {
 		return chat.Refuse("homework.full", lang.Limit(game.MaxStudents))
 	case errors.Is(err, store.ErrTooManyKept):
 		return chat.Refuse("contest.tooManyKept", lang.Int(game.MaxContestsOfMember))
-	case errors.Is(err, game.ErrTooFar):
-		return chat.Refuse("homework.tooFar", lang.Int(daysOption.Max))
+	case errors.Is(err, store.ErrTooManyAttempts):
+		return chat.Refuse("homework.noMoreAttempts", lang.Int(game.MaxAttempts))
 	case errors.Is(err, game.ErrClosedByModerator):
 		return chat.Refuse("homework.closedByModerator")
 	default:
@@ -152,6 +152,17 @@ func (f *Feature) inOwnContest(handle contestHandler) buttonHandler {
 		}
 		return handle(ctx, r, c)
 	})
+}
+
+// inOwnHomework is inOwnContest for a button that no race has.
+func (f *Feature) inOwnHomework(handle contestHandler) buttonHandler {
+	return func(ctx context.Context, r *chat.Request, b button) (chat.Reply, error) {
+		homework, err := f.homeworkRunBy(ctx, r, b.Contest)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return handle(ctx, r, homework)
+	}
 }
 
 // onPost is inContest for a button of the post, whose press brings the post up to date even if it is refused.

@@ -1,8 +1,12 @@
 package contest
 
 import (
+	"math"
 	"strings"
 	"testing"
+	"unicode/utf8"
+
+	"hanoi/internal/game"
 )
 
 func TestNamesAreSafeToUnpack(t *testing.T) {
@@ -12,6 +16,8 @@ func TestNamesAreSafeToUnpack(t *testing.T) {
 		"../../.bashrc":         "program.bashrc",
 		`C:\a\my  tower.py`:     "C-a-my  tower.py",
 		"NUL.c":                 "program-NUL.c",
+		"COM¹.c":                "program-COM¹.c",
+		"a.12345678 x":          "a.12345678",
 		"com1":                  "program-com1.txt",
 		"Verdict.TXT":           "program-Verdict.TXT",
 		"output.txt":            "program-output.txt",
@@ -30,10 +36,26 @@ func TestNamesAreSafeToUnpack(t *testing.T) {
 		"..":                    "student-7",
 		"😀":                     "student-7",
 		"aux.":                  "aux-7",
-		strings.Repeat("김", 32): strings.Repeat("김", 20) + "-7",
+		strings.Repeat("김", 32): strings.Repeat("김", 10) + "-7",
 	} {
 		if got := folderName(name, "", 7); got != want {
 			t.Errorf("%q becomes %q, want %q", name, got, want)
+		}
+	}
+}
+
+func TestAPathInTheZipIsShort(t *testing.T) {
+	for _, letter := range []string{"a", "김", "𝒜"} {
+		long := strings.Repeat(letter, 200)
+		work := game.Work{Student: math.MaxInt64, Attempts: []game.Attempt{
+			{Number: 99, Name: long, Username: long, Verdict: "Optimal", Bytes: 1},
+			{Number: 100, Name: long, Username: long, Bytes: 1},
+		}}
+		stored := game.Files{ProgramName: "con" + strings.Repeat(" ", 100) + long + "." + long}
+		for _, file := range studentFiles(&game.Contest{}, work, []game.Files{stored, stored}) {
+			if len(file.Name) >= 150 || !utf8.ValidString(file.Name) {
+				t.Errorf("%d bytes: %q", len(file.Name), file.Name)
+			}
 		}
 	}
 }

@@ -75,7 +75,7 @@ func (f *Feature) readGradebook(ctx context.Context, r *chat.Request) (gradebook
 	}
 	book := gradebook{homeworks: homeworks, students: map[ident.ID]*gradedStudent{}}
 	for column := range homeworks {
-		class, err := f.settledClass(ctx, r, &homeworks[column])
+		class, err := f.Store.Class(ctx, homeworks[column].ID)
 		if err != nil {
 			return gradebook{}, err
 		}
@@ -117,6 +117,7 @@ func (g gradebook) table(l *lang.Language) sheet.Table {
 }
 
 // headings names each homework by its title or its puzzle, and its day. Where that is not enough, it numbers them.
+// Each also says when its column goes, and how many students have gone from it.
 func (g gradebook) headings(l *lang.Language) (headings []string) {
 	uses := map[string]int{}
 	for _, homework := range g.homeworks {
@@ -124,6 +125,10 @@ func (g gradebook) headings(l *lang.Language) (headings []string) {
 		uses[heading]++
 		if uses[heading] > 1 {
 			heading += fmt.Sprint(" #", uses[heading])
+		}
+		heading = view.Facts(heading, l.Say("gradebook.goes", lang.Text(game.DayOf(homework.Expires).String())))
+		if homework.Erased > 0 {
+			heading = view.Facts(heading, l.Say("gradebook.erased", lang.Int(homework.Erased)))
 		}
 		headings = append(headings, heading)
 	}

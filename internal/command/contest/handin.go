@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -45,17 +46,22 @@ func pressHandIn(_ context.Context, r *chat.Request, homework *game.Contest) (ch
 	return reply, nil
 }
 
-func (f *Feature) submitHandIn(ctx context.Context, r *chat.Request, b button) (chat.Reply, error) {
-	isTooLateFor, end := f.pending.begin(b.Contest)
-	defer end()
-	homework, err := f.find(ctx, r, b.Contest)
-	if err != nil {
-		return chat.Reply{}, err
+// A submission is what a student has given, and what came of it.
+type submission struct {
+	task    judge.Task
+	verdict judge.Verdict
+	refusal *chat.Refusal // why the output has no verdict, and so is Unreadable
+
+	files             game.Files
+	hasEarlierProgram bool
+}
+
+// say gives the verdict, or why there is none.
+func (s *submission) say(l *lang.Language) string {
+	if s.refusal != nil {
+		return s.refusal.Reply(l).Text
 	}
-	if isTooLateFor(homework) {
-		return chat.Reply{}, chat.Refuse("homework.closed")
-	}
-	return f.handIn(ctx, r, homework)
+	return view.Verdict(l, s.verdict, s.task, view.NoOptions)
 }
 
 // handIn fetches and judges first, which changes nothing, and then records the attempt in one transaction.
@@ -63,52 +69,84 @@ func (f *Feature) handIn(ctx context.Context, r *chat.Request, homework *game.Co
 	if err := mayHandIn(r, homework); err != nil {
 		return chat.Reply{}, err
 	}
-	hasNoOutput := len(r.Uploads) == 0 && strings.TrimSpace(r.Press.Typed) == ""
-	if hasNoOutput && !homework.CollectsPrograms { // a program that prints nothing is still work that its teacher should see
-		return chat.Reply{}, chat.Refuse("homework.empty")
+	s := submission{task: judge.TaskOf(homework.Puzzle)}
+	var err error
+	switch {
+	case len(r.Uploads)+len(r.Press.Second.Uploads) == 0 && strings.TrimSpace(r.Press.Typed+r.Press.Second.Typed) == "":
+		err = chat.Refuse("homework.empty")
+	case homework.CollectsPrograms:
+		err = f.takeProgramAndOutput(ctx, r, homework, &s)
+	default:
+		s.verdict, _, err = judgeOutput(ctx, r, s.task)
 	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return f.Boards.Referee.Answer(r, homework.Puzzle, func(fair.Terms) (chat.Reply, error) { return f.record(ctx, r, homework, &s) })
+}
+
+// judgeOutput also returns as much of the output as is kept.
+func judgeOutput(ctx context.Context, r *chat.Request, task judge.Task) (verdict judge.Verdict, start []byte, err error) {
 	list, err := lists.Submitted(r)
 	if err != nil {
-		return chat.Reply{}, err
+		return verdict, nil, err
 	}
 	if list.Size > r.Frontend.MaxDownload {
-		return chat.Reply{}, chat.Refuse("homework.endless", lang.Int(r.Frontend.MaxDownload/mebibyte))
+		return verdict, nil, chat.Refuse("homework.endless", lang.Int(r.Frontend.MaxDownload/mebibyte))
 	}
-	var files game.Files
+	verdict, err = lists.Judge(ctx, r, copyingStart(list, &start), task)
+	return verdict, start, err
+}
+
+// takeProgramAndOutput fails only if it gets no program. An output that is refused makes an attempt that fails.
+func (f *Feature) takeProgramAndOutput(ctx context.Context, r *chat.Request, homework *game.Contest, s *submission) (err error) {
+	if s.files, err = submittedProgram(ctx, r); err != nil {
+		return err
+	}
+	s.verdict, s.files.Output, err = judgeOutput(ctx, r, s.task)
+	if err == nil {
+		err = sortBoxes(r, &s.files, s.verdict)
+	}
+	if errors.As(err, &s.refusal) {
+		s.verdict = judge.Verdict{Outcome: judge.Unreadable}
+	} else if err != nil {
+		return err
+	}
+	if len(s.files.Program) > 0 {
+		return nil
+	}
+	last, err := f.Store.LastProgram(ctx, homework.ID, r.User)
+	if err == nil && len(last.Program) == 0 {
+		return cmp.Or(s.refusal, errNoProgram)
+	}
+	s.files.Program = last.Program
+	s.files.ProgramName = last.ProgramName
+	s.hasEarlierProgram = true
+	return err
+}
+
+func (f *Feature) record(ctx context.Context, r *chat.Request, homework *game.Contest, s *submission) (chat.Reply, error) {
+	attempt := game.Attempt{At: r.At, Name: r.DisplayName, Username: r.Username, Verdict: s.verdict.Outcome.String(), Moves: s.verdict.Progress()}
+	if s.verdict.Slip != nil {
+		attempt.Slip = s.verdict.Slip.Mistake.Kind()
+	}
 	if homework.CollectsPrograms {
-		files, err = submittedProgram(ctx, r)
-		if err != nil {
-			return chat.Reply{}, err
-		}
+		attempt.Fingerprint = fingerprint(s.files.Program)
+		s.files.Verdict = strings.ReplaceAll(chat.WithoutMarkdown(s.say(lang.For(homework.Language))), "`", "")
 	}
-	if homework.KeepsOutput {
-		list = copyingStart(list, &files.Output)
+	if !homework.KeepsOutput {
+		s.files.Output = nil
 	}
-	task := judge.TaskOf(homework.Puzzle)
-	verdict, err := lists.Judge(ctx, r, list, task)
+	work, err := f.Store.HandIn(ctx, homework.ID, r.User, attempt, s.files)
+	if errors.Is(err, store.ErrNotSaved) {
+		return chat.Reply{Answer: chat.Private, Text: r.Lang.Say("homework.notSaved"), Result: chat.Result{Err: err}}, nil
+	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	attempt := game.Attempt{At: r.At, Name: r.DisplayName, Username: r.Username, Verdict: verdict.Outcome.String(), Moves: verdict.Progress()}
-	if verdict.Slip != nil {
-		attempt.Slip = verdict.Slip.Mistake.Kind()
+	text := view.Lines(s.say(r.Lang), audience(r.Lang).Receipt(homework, work))
+	if s.hasEarlierProgram {
+		text = view.Lines(text, r.Lang.Say("program.asBefore"))
 	}
-	if homework.CollectsPrograms {
-		if err := checkBoxes(r.Press.Typed, files.Program, verdict); err != nil {
-			return chat.Reply{}, err
-		}
-		attempt.Fingerprint = fingerprint(files.Program)
-		files.Verdict = verdictForTeacher(homework, verdict, task)
-	}
-	return f.Boards.Referee.Answer(r, homework.Puzzle, func(fair.Terms) (chat.Reply, error) {
-		work, err := f.Store.HandIn(ctx, homework.ID, r.User, attempt, files)
-		if errors.Is(err, store.ErrNotSaved) {
-			return chat.Reply{Answer: chat.Private, Text: r.Lang.Say("homework.notSaved"), Result: chat.Result{Err: err}}, nil
-		}
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		text := view.Lines(view.Verdict(r.Lang, verdict, task, view.NoOptions), audience(r.Lang).Receipt(homework, work))
-		return chat.Reply{Answer: chat.Private, Text: text}, nil
-	})
+	return chat.Reply{Answer: chat.Private, Text: text}, nil
 }

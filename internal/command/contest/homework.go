@@ -40,6 +40,9 @@ func (f *Feature) homework(ctx context.Context, r *chat.Request) (chat.Reply, er
 	if err := f.mayPost(r); err != nil {
 		return chat.Reply{}, err
 	}
+	if collectOption.Of(r) && !r.Moderator {
+		return chat.Reply{}, chat.Refuse("program.onlyModerators")
+	}
 	duration, err := chosenDuration(r)
 	if err != nil {
 		return chat.Reply{}, err
@@ -70,7 +73,7 @@ func (f *Feature) homework(ctx context.Context, r *chat.Request) (chat.Reply, er
 	return f.open(ctx, r, homework, 0)
 }
 
-// chosenDuration returns for how long the homework is open, by its option days or due.
+// chosenDuration returns the time to the deadline, by its option days or due.
 func chosenDuration(r *chat.Request) (time.Duration, error) {
 	typed, hasDue := dueOption.Of(r)
 	days := daysOption.Of(r)
@@ -80,26 +83,31 @@ func chosenDuration(r *chat.Request) (time.Duration, error) {
 	case days != 0:
 		return 0, chat.Refuse("due.both")
 	}
-	due, err := readDue(typed)
+	due, err := readDeadline(r, typed)
 	switch {
 	case err != nil:
 		return 0, err
 	case !due.After(r.At):
 		return 0, chat.Refuse("due.past", lang.Text(view.Date(due)))
-	case due.Sub(r.At) > game.LongestHomework:
-		return 0, chat.Refuse("due.tooFar", lang.Int(daysOption.Max))
 	default:
 		return due.Sub(r.At), nil
 	}
 }
 
+// readDeadline refuses one that is too far off.
+func readDeadline(r *chat.Request, typed string) (time.Time, error) {
+	due, err := readDue(typed)
+	if err == nil && due.Sub(r.At) > game.LongestHomework {
+		err = chat.Refuse("due.tooFar", lang.Int(daysOption.Max))
+	}
+	return due, err
+}
+
 // fitsInAPost matters for long instructions that are full of signs, each of which takes a backslash.
-// A post is longest while it takes late work.
 func fitsInAPost(r *chat.Request, homework game.Contest) bool {
 	homework.Starter = r.User
-	homework.LateFrom = r.At
-	homework.Closes = r.At.Add(homework.Duration)
-	homework.Expires = homework.Closes.Add(game.Homework.Retention())
+	homework.Opened = r.At
+	homework.Schedule()
 	return r.Frontend.Fits(audience(r.Lang).Homework(&homework, r.At))
 }
 

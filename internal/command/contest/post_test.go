@@ -16,14 +16,11 @@ func TestAnOldHomeworkWithLongInstructionsStillFitsInAPost(t *testing.T) {
 	homework := game.Contest{
 		Kind: game.Homework, Starter: 1234567890123456789, Language: "en", Puzzle: solver.New(2), CollectsPrograms: true,
 		Title: "T560", Instructions: strings.Repeat("-", 560) + strings.Repeat("a", 440),
-		Opened: opened, Closes: opened.Add(day), Expires: opened.Add(31 * day),
+		Opened: opened, Deadline: opened.Add(day), Closes: opened.Add(day), Expires: opened.Add(31 * day),
 	}
-	for _, lateFrom := range []time.Time{{}, opened} {
-		homework.LateFrom = lateFrom
-		post, err := new(Feature).drawPost(t.Context(), &homework, opened)
-		isWhole := strings.Contains(post.Text, strings.Repeat("a", 440)) && strings.Contains(post.Text, "kept for 30 days")
-		if err != nil || !isWhole || chat.Length(post.Text) > 2000 {
-			t.Errorf("%d characters (%v):\n%s", chat.Length(post.Text), err, post.Text)
-		}
+	post, err := new(Feature).drawPost(t.Context(), &homework, opened)
+	isWhole := strings.Contains(post.Text, strings.Repeat("a", 440)) && strings.Contains(post.Text, "kept for 30 days")
+	if err != nil || !isWhole || chat.Length(post.Text) > 2000 {
+		t.Errorf("%d characters (%v):\n%s", chat.Length(post.Text), err, post.Text)
 	}
 }

@@ -19,7 +19,6 @@ import (
 	"hanoi/internal/judge"
 	"hanoi/internal/lang"
 	"hanoi/internal/movelist"
-	"hanoi/internal/view"
 )
 
 const (
@@ -27,7 +26,11 @@ const (
 	mebibyte = 1 << 20
 )
 
-var errProgramTooLarge = chat.Refuse("program.tooLarge", lang.Int(game.MaxProgram/kibibyte))
+var (
+	errProgramTooLarge = chat.Refuse("program.tooLarge", lang.Int(game.MaxProgram/kibibyte))
+	errNoProgram       = chat.Refuse("program.missing")
+	errWrongBoxes      = chat.Refuse("program.boxes")
+)
 
 func programBox(l *lang.Language) *chat.Box {
 	return &chat.Box{
@@ -38,7 +41,7 @@ func programBox(l *lang.Language) *chat.Box {
 	}
 }
 
-// submittedProgram returns the program that was given in a [programBox], byte for byte.
+// submittedProgram returns the program that was given in a [programBox], byte for byte. It is empty if none was.
 func submittedProgram(ctx context.Context, r *chat.Request) (game.Files, error) {
 	given := r.Press.Second
 	isPasted := strings.TrimSpace(given.Typed) != ""
@@ -50,7 +53,7 @@ func submittedProgram(ctx context.Context, r *chat.Request) (game.Files, error) 
 	case isPasted:
 		return game.Files{Program: []byte(given.Typed)}, nil
 	case len(given.Uploads) == 0:
-		return game.Files{}, chat.Refuse("program.missing")
+		return game.Files{}, nil
 	case given.Uploads[0].IsPicture:
 		return game.Files{}, chat.Refuse("program.picture")
 	default:
@@ -69,7 +72,7 @@ func fetchProgram(ctx context.Context, r *chat.Request, upload chat.Upload) (gam
 	case len(source) > game.MaxProgram:
 		return game.Files{}, errProgramTooLarge
 	case len(withoutSpace(source)) == 0:
-		return game.Files{}, chat.Refuse("program.missing")
+		return game.Files{}, errNoProgram
 	case !isText(source):
 		return game.Files{}, chat.Refuse("program.notText")
 	default:
@@ -106,25 +109,31 @@ type readCloser struct {
 	io.Closer
 }
 
-// checkBoxes refuses a hand-in that has its program or its output in the other's box, since that could replace a good program.
-func checkBoxes(output string, program []byte, verdict judge.Verdict) error {
+// sortBoxes fails if a hand-in has its program or its output in the other's box. It then leaves in files what is the program, if anything is.
+func sortBoxes(r *chat.Request, files *game.Files, verdict judge.Verdict) error {
 	isOutputAProgram := verdict.Problem != nil && verdict.Problem.Problem == movelist.SourceCode
-	isSameInBoth := bytes.Equal(withoutSpace([]byte(output)), withoutSpace(program))
-	if isSameInBoth || (isOutputAProgram && isAList(program)) {
-		return chat.Refuse("program.boxes")
+	hasProgram := len(files.Program) > 0
+	isSameInBoth := hasProgram && bytes.Equal(withoutSpace(files.Output), withoutSpace(files.Program))
+	switch {
+	case isOutputAProgram && (!hasProgram || isAList(files.Program)):
+		*files = game.Files{Program: files.Output, Output: files.Program}
+		if len(r.Uploads) > 0 {
+			files.ProgramName = r.Uploads[0].Name
+		}
+		return errWrongBoxes
+	case isSameInBoth && isAList(files.Program):
+		*files = game.Files{Output: files.Output}
+		return errWrongBoxes
+	case isSameInBoth:
+		return errWrongBoxes
+	default:
+		return nil
 	}
-	return nil
 }
 
 func isAList(text []byte) bool {
 	_, err := movelist.Read(bytes.NewReader(text), judge.Task{}.Hints())
 	return err == nil
-}
-
-// verdictForTeacher is a verdict as plain text, in the homework's language.
-func verdictForTeacher(homework *game.Contest, verdict judge.Verdict, task judge.Task) string {
-	text := view.Verdict(lang.For(homework.Language), verdict, task, view.NoOptions)
-	return strings.ReplaceAll(chat.WithoutMarkdown(text), "`", "")
 }
 
 // fingerprint is the same for two programs that differ only in white space, or in how an editor has saved them.

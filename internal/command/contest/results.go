@@ -64,9 +64,6 @@ func withRemark(r *chat.Request, text, remark string) string {
 
 // homeworkResults shows the class to whoever runs the homework, and to anyone else their own result.
 func (f *Feature) homeworkResults(ctx context.Context, r *chat.Request, homework *game.Contest) (chat.Reply, error) {
-	if err := f.settle(ctx, r, homework); err != nil {
-		return chat.Reply{}, err
-	}
 	reader := audience(r.Lang)
 	if !homework.IsRunBy(fair.Actor(r)) {
 		own, students, err := f.Store.OwnWork(ctx, homework.ID, r.User)
@@ -77,7 +74,7 @@ func (f *Feature) homeworkResults(ctx context.Context, r *chat.Request, homework
 		return chat.Reply{}, err
 	}
 	class = byName(class)
-	summary := view.Lines(reader.ContestLine(homework, r.At), reader.Class(class), reader.Expiry(homework))
+	summary := view.Lines(reader.ContestLine(homework, r.At), reader.Due(homework), reader.Class(class), reader.Expiry(homework))
 	reply := chat.Reply{Text: summary, Rows: teachersButtons(r, homework, len(class))}
 	if len(class) == 0 {
 		return reply, nil
@@ -88,22 +85,6 @@ func (f *Feature) homeworkResults(ctx context.Context, r *chat.Request, homework
 	return reply, err
 }
 
-// settle waits for the hand-ins under way if a homework is closed, since its results are then final.
-func (f *Feature) settle(ctx context.Context, r *chat.Request, homework *game.Contest) error {
-	if homework.IsOpen(r.At) {
-		return nil
-	}
-	r.GiveUpTurn()
-	return f.pending.makeFinal(ctx, homework)
-}
-
-func (f *Feature) settledClass(ctx context.Context, r *chat.Request, homework *game.Contest) ([]game.Work, error) {
-	if err := f.settle(ctx, r, homework); err != nil {
-		return nil, err
-	}
-	return f.Store.Class(ctx, homework.ID)
-}
-
 func teachersButtons(r *chat.Request, homework *game.Contest, students int) [][]chat.Button {
 	downloads := []chat.Button{gradebookAction.Button(r.Lang.Say("button.gradebook"), struct{}{})}
 	if homework.CollectsPrograms {
@@ -111,8 +92,12 @@ func teachersButtons(r *chat.Request, homework *game.Contest, students int) [][]
 		programs.Disabled = students == 0
 		downloads = slices.Insert(downloads, 0, programs)
 	}
-	extend := extendAction.Button(r.Lang.Say("button.extend"), extendButton{Contest: homework.ID, Closes: homework.Closes.UnixMilli()})
-	return [][]chat.Button{downloads, slices.Insert(endingButtons(r, homework), 0, extend)}
+	payload := button{Contest: homework.ID}
+	changes := slices.Insert(endingButtons(r, homework), 0, deadlineAction.Button(r.Lang.Say("button.deadline"), payload))
+	if !homework.IsOpen(r.At) {
+		changes[1] = reopenAction.Button(r.Lang.Say("button.reopen"), payload)
+	}
+	return [][]chat.Button{downloads, changes}
 }
 
 func endingButtons(r *chat.Request, c *game.Contest) []chat.Button {

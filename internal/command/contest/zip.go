@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"fmt"
-	"path"
 	"time"
 
 	"hanoi/internal/chat"
@@ -22,10 +21,14 @@ func zippedSize(work game.Work) int { return work.Bytes() + zipOverhead*len(work
 // studentFiles returns a student's folder. It has the attempt that counts, and a folder for each other one.
 func studentFiles(homework *game.Contest, work game.Work, stored []game.Files) []chat.File {
 	latest := work.Latest()
+	counting := work.Counting()
 	studentFolder := folderName(latest.Name, latest.Username, work.Student)
 	var files []chat.File
 	for i, attempt := range work.Attempts {
-		folder := path.Join(studentFolder, attemptFolder(work, attempt)) + "/"
+		folder := studentFolder + "/"
+		if attempt.Number != counting.Number {
+			folder += fmt.Sprintf("attempt-%d/", attempt.Number)
+		}
 		if attempt.Bytes > 0 {
 			files = append(files, chat.File{Name: folder + programName(stored[i].ProgramName), Data: stored[i].Program})
 		}
@@ -36,22 +39,6 @@ func studentFiles(homework *game.Contest, work game.Work, stored []game.Files) [
 		files = append(files, chat.File{Name: folder + verdictName, Data: []byte(verdict + "\n")})
 	}
 	return files
-}
-
-func attemptFolder(work game.Work, attempt game.Attempt) string {
-	late, hasBetterLate := work.BetterLate()
-	switch {
-	case attempt == work.Counting():
-		return ""
-	case hasBetterLate && attempt == late:
-		return "late"
-	case attempt == work.Latest():
-		return "latest"
-	case attempt == work.OnTime().Latest():
-		return "latest-on-time"
-	default:
-		return fmt.Sprint("attempt-", attempt.Number)
-	}
 }
 
 // remarksOn says what a teacher could not tell from an attempt's files.

@@ -281,6 +281,15 @@ func TestLateWorkIsKept(t *testing.T) {
 	}
 }
 
+func TestAHomeworkThatWasClosedEarlyKeepsItsCloseAndGetsItsDeadlineBack(t *testing.T) {
+	path := copyFixture(t, "version11.db")
+	exec(t, path, fmt.Sprintf("UPDATE contests SET closes = opened + 120000 WHERE id = %d", version4Homework.ID))
+	s, _ := open(t, path)
+	want := version4Homework
+	want.Closes = noon.Add(2 * time.Minute)
+	wantWork(t, s, want, []game.Attempt{version4Attempt}, []game.Files{{}})
+}
+
 func TestStarsAndViewsAreKept(t *testing.T) {
 	s, _ := open(t, copyFixture(t, "version10.db"))
 	if stars, err := s.Stars(t.Context(), 1); !cmp.Equal(stars, game.Stars{version10Level: 1}) {

@@ -1,7 +1,7 @@
 package contest
 
 import (
-	"cmp"
+	"bytes"
 	"context"
 	"errors"
 	"strings"
@@ -99,33 +99,58 @@ func judgeOutput(ctx context.Context, r *chat.Request, task judge.Task) (verdict
 }
 
 // takeProgramAndOutput fails only if it gets no program. An output that is refused makes an attempt that fails.
-func (f *Feature) takeProgramAndOutput(ctx context.Context, r *chat.Request, homework *game.Contest, s *submission) (err error) {
-	if s.files, err = submittedProgram(ctx, r); err != nil {
-		return err
-	}
-	s.verdict, s.files.Output, err = judgeOutput(ctx, r, s.task)
-	if err == nil {
-		err = sortBoxes(r, &s.files, s.verdict)
-	}
-	if errors.As(err, &s.refusal) {
-		s.verdict = judge.Verdict{Outcome: judge.Unreadable}
-	} else if err != nil {
-		return err
+func (f *Feature) takeProgramAndOutput(ctx context.Context, r *chat.Request, homework *game.Contest, s *submission) error {
+	var programErr, outputErr error
+	s.files, programErr = submittedProgram(ctx, r)
+	s.verdict, s.files.Output, outputErr = judgeOutput(ctx, r, s.task)
+	switch {
+	case isInWrongBox(s.verdict, s.files.Program):
+		s.swapBoxes(r)
+	case programErr != nil:
+		return programErr
+	case errors.As(outputErr, &s.refusal):
+	case outputErr != nil:
+		return outputErr
+	case bytes.Equal(withoutSpace(s.files.Output), withoutSpace(s.files.Program)):
+		s.refusal = errWrongBoxes
 	}
 	if len(s.files.Program) > 0 {
 		return nil
 	}
-	last, err := f.Store.LastProgram(ctx, homework.ID, r.User)
-	if err == nil && len(last.Program) == 0 {
-		return cmp.Or(s.refusal, errNoProgram)
+	return f.takeLastProgram(ctx, r, homework, s)
+}
+
+func (s *submission) swapBoxes(r *chat.Request) {
+	s.files = game.Files{Program: s.files.Output, Output: s.files.Program}
+	if len(r.Uploads) > 0 {
+		s.files.ProgramName = r.Uploads[0].Name
 	}
-	s.files.Program = last.Program
-	s.files.ProgramName = last.ProgramName
-	s.hasEarlierProgram = true
-	return err
+	s.refusal = errWrongBoxes
+}
+
+// takeLastProgram is for an empty box. If the student has no last program, a text that is no list at all is taken to be their first.
+func (f *Feature) takeLastProgram(ctx context.Context, r *chat.Request, homework *game.Contest, s *submission) error {
+	last, err := f.Store.LastProgram(ctx, homework.ID, r.User)
+	isNoList := s.refusal == nil && s.verdict.Outcome == judge.Unreadable && s.verdict.Progress() == 0
+	switch {
+	case err != nil:
+		return err
+	case len(last.Program) > 0:
+		s.files.Program = last.Program
+		s.files.ProgramName = last.ProgramName
+		s.hasEarlierProgram = true
+	case isNoList:
+		s.swapBoxes(r)
+	default:
+		return errNoProgram
+	}
+	return nil
 }
 
 func (f *Feature) record(ctx context.Context, r *chat.Request, homework *game.Contest, s *submission) (chat.Reply, error) {
+	if s.refusal != nil {
+		s.verdict = judge.Verdict{Outcome: judge.Unreadable}
+	}
 	attempt := game.Attempt{At: r.At, Name: r.DisplayName, Username: r.Username, Verdict: s.verdict.Outcome.String(), Moves: s.verdict.Progress()}
 	if s.verdict.Slip != nil {
 		attempt.Slip = s.verdict.Slip.Mistake.Kind()

@@ -109,26 +109,10 @@ type readCloser struct {
 	io.Closer
 }
 
-// sortBoxes fails if a hand-in has its program or its output in the other's box. It then leaves in files what is the program, if anything is.
-func sortBoxes(r *chat.Request, files *game.Files, verdict judge.Verdict) error {
-	isOutputAProgram := verdict.Problem != nil && verdict.Problem.Problem == movelist.SourceCode
-	hasProgram := len(files.Program) > 0
-	isSameInBoth := hasProgram && bytes.Equal(withoutSpace(files.Output), withoutSpace(files.Program))
-	switch {
-	case isOutputAProgram && (!hasProgram || isAList(files.Program)):
-		*files = game.Files{Program: files.Output, Output: files.Program}
-		if len(r.Uploads) > 0 {
-			files.ProgramName = r.Uploads[0].Name
-		}
-		return errWrongBoxes
-	case isSameInBoth && isAList(files.Program):
-		*files = game.Files{Output: files.Output}
-		return errWrongBoxes
-	case isSameInBoth:
-		return errWrongBoxes
-	default:
-		return nil
-	}
+// isInWrongBox reports whether what was given as output is the program, judging by its verdict and by the other box.
+func isInWrongBox(verdict judge.Verdict, otherBox []byte) bool {
+	isSource := verdict.Problem != nil && verdict.Problem.Problem == movelist.SourceCode
+	return isSource && (len(otherBox) == 0 || isAList(otherBox))
 }
 
 func isAList(text []byte) bool {

@@ -47,7 +47,7 @@ type recursion struct {
 	smallest       int                 // the last level that prints
 	repeatSmallest bool                // the line for the smallest disk lacks its return
 	hasFixedSpare  bool                // every call parks on the outermost call's spare peg
-	missingDisks   int                 // from the outermost call
+	extraDisks     int                 // in the outermost call
 	label          func(level int) int // the disk's number that is printed
 }
 
@@ -70,7 +70,7 @@ func (p pegs) pass(a Arguments) pegs { return pegs{p[a[0]], p[a[1]], p[a[2]]} }
 
 // run yields what the program prints for a tower. A move's disk may be 0.
 func (r *recursion) run(disks int, given pegs) func(yield func(solver.Move) bool) {
-	return func(yield func(solver.Move) bool) { r.call(disks-r.missingDisks, given.pass(r.outer), yield) }
+	return func(yield func(solver.Move) bool) { r.call(disks+r.extraDisks, given.pass(r.outer), yield) }
 }
 
 func (r *recursion) call(level int, p pegs, yield func(solver.Move) bool) bool {

@@ -31,6 +31,7 @@ const (
 	NoReturn
 	WrongDiskNumber
 	OneDiskTooFew
+	OneDiskTooMany
 	BothCallsWrong // the one that takes two changes, as when the parameters are in another order than the calls assume
 	FixedSpare
 	NoBaseCase // known by its crash, and not by its moves
@@ -46,10 +47,10 @@ var kinds = map[Mistake]string{
 	NoFirstCall:    "missing-call", NoSecondCall: "missing-call",
 	NoReturn:        "missing-return",
 	WrongDiskNumber: "disk-number",
-	OneDiskTooFew:   "size",
-	BothCallsWrong:  "both-calls",
-	FixedSpare:      "fixed-spare",
-	NoBaseCase:      "no-base-case",
+	OneDiskTooFew:   "size", OneDiskTooMany: "size",
+	BothCallsWrong: "both-calls",
+	FixedSpare:     "fixed-spare",
+	NoBaseCase:     "no-base-case",
 }
 
 // Kind returns the name by which scripts know a mistake.
@@ -118,7 +119,8 @@ var slippedPrograms = sync.OnceValue(func() []slipped {
 	add(WrongDiskNumber, nil, func(r *recursion) { r.label = func(int) int { return 1 } })
 	add(WrongDiskNumber, nil, func(r *recursion) { r.label = func(level int) int { return max(1, level-1) } })
 	add(WrongDiskNumber, nil, func(r *recursion) { r.label = func(level int) int { return level + 1 } })
-	add(OneDiskTooFew, nil, func(r *recursion) { r.missingDisks = 1 })
+	add(OneDiskTooFew, nil, func(r *recursion) { r.extraDisks = -1 })
+	add(OneDiskTooMany, nil, func(r *recursion) { r.extraDisks = 1 })
 	add(FixedSpare, nil, func(r *recursion) { r.hasFixedSpare = true })
 	for _, first := range otherOrders(RightFirstCall) {
 		for _, second := range otherOrders(RightSecondCall) {

@@ -100,6 +100,8 @@ func mend(l *lang.Language, s *judge.Slip, p solver.Puzzle) string {
 		return l.Say("slip.diskNumber")
 	case judge.OneDiskTooFew:
 		return l.Say("slip.size", lang.Int(s.Disks))
+	case judge.OneDiskTooMany:
+		return l.Say("slip.tooMany", lang.Int(s.Disks))
 	default:
 		return l.Say("slip.target", Roles(outer), passing(pegs[s.Written[0]], pegs[s.Written[1]], pegs[s.Written[2]]))
 	}

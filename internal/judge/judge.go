@@ -41,7 +41,7 @@ func Judge(list *movelist.List, task Task) Verdict {
 		return best.Verdict
 	}
 	best.explain(task)
-	if problem := best.objectionOf(list); problem != nil {
+	if problem := best.objectionOf(list, task); problem != nil {
 		unread := Unread(problem, task)
 		unread.guessedMoves = best.Moves
 		return unread
@@ -51,13 +51,15 @@ func Judge(list *movelist.List, task Task) Verdict {
 }
 
 // objectionOf returns why a list that has come to this end cannot be judged, or nil.
-func (t *trial) objectionOf(list *movelist.List) *movelist.Error {
+func (t *trial) objectionOf(list *movelist.List, task Task) *movelist.Error {
 	failsUnexplained := t.Outcome < Solved && t.Slip == nil && t.SolvesFrom == nil
 	switch {
 	case list.UnlessIllegal != nil && t.Outcome != Illegal:
 		return list.UnlessIllegal
 	case list.IfSolved != nil && t.Outcome >= Solved:
 		return list.IfSolved
+	case t.Outcome >= Solved:
+		return t.contradiction(list.Rivals, task)
 	case list.IfFailed != nil && failsUnexplained && (t.Outcome == Unfinished || t.Line >= list.IfFailed.Line):
 		return list.IfFailed
 	case list.IfNonsense != nil && failsUnexplained && t.Moves == 0:

@@ -13,9 +13,10 @@ type Task struct {
 	Start, Goal notation.Layout
 
 	// These say how the list is written. See [movelist.Hints].
-	Strict bool
-	Format *movelist.Format
-	Names  movelist.Names
+	IsOneOutput bool
+	Strict      bool
+	Format      *movelist.Format
+	Names       movelist.Names
 }
 
 // TaskOf returns the task that leaves nothing of a puzzle open.
@@ -61,14 +62,15 @@ func (t Task) Puzzle(disks int) solver.Puzzle {
 func (t Task) Hints() movelist.Hints {
 	p := t.Puzzle(max(t.Disks, 1))
 	return movelist.Hints{
-		Disks:      t.Disks,
-		Pegs:       p.Pegs,
-		Start:      p.Start[0],
-		Goal:       p.Goal[0],
-		NeedsOrder: t.HasGoal() || !t.IsOfTowers(),
-		HasColours: t.Rule.HasColours(),
-		Strict:     t.Strict,
-		Format:     t.Format,
-		Names:      t.Names,
+		Disks:       t.Disks,
+		Pegs:        p.Pegs,
+		Start:       p.Start[0],
+		Goal:        p.Goal[0],
+		NeedsOrder:  t.HasGoal() || !t.IsOfTowers(),
+		HasColours:  t.Rule.HasColours(),
+		IsOneOutput: t.IsOneOutput,
+		Strict:      t.Strict,
+		Format:      t.Format,
+		Names:       t.Names,
 	}
 }

@@ -13,10 +13,10 @@ const MaxSkipped = 1000
 // shortestList is the fewest moves that are named as a list, and not line by line.
 const shortestList = 3
 
-func (t text) account(b chosen, all []block) Account {
+func (t text) account(b chosen) Account {
 	a := Account{Len: b.length, Lines: t.numbering.lines(b.stretch), WrongCount: b.wrongCount()}
 	var others []stretch
-	for _, other := range all {
+	for _, other := range t.blocks {
 		if other.begin != b.begin && (other.length >= shortestList || other.isRun) {
 			others = append(others, other.stretch)
 		}

@@ -13,6 +13,7 @@ import (
 type block struct {
 	stretch
 	passage settled
+	above   stretch  // the text since the list before
 	length  int      // in moves
 	isRun   bool     // one of several runs of a program
 	history *history // set if it is written as positions
@@ -35,7 +36,7 @@ func newChosen(b block) chosen {
 const mostCuts = 200
 
 // blocks cuts a passage where its text says that another list begins.
-func (p settled) blocks() []block {
+func (p settled) blocks(hints Hints) []block {
 	var blocks []block
 	for _, h := range p.histories {
 		lines := p.from(h.places[0]).upTo(h.places[len(h.places)-1] + 1)
@@ -44,14 +45,14 @@ func (p settled) blocks() []block {
 	if p.example == nil {
 		return blocks
 	}
-	cuts := slices.Concat(restarts(p.stretch), edgesOfExpected(p.stretch))
+	cuts := slices.Concat(restarts(p.stretch), captions(p.stretch))
 	slices.Sort(cuts)
 	for _, part := range p.cutAt(cuts) {
 		body := withoutTalk(part, p.example)
 		if body.begin == body.end {
 			continue
 		}
-		runs := runStarts(body, part.upTo(body.begin))
+		runs := runStarts(body, part.upTo(body.begin), hints)
 		for _, run := range body.cutAt(runs) {
 			for _, list := range run.cutAt(repetition(run)) {
 				blocks = append(blocks, block{stretch: list.trimmed(), passage: p, length: list.countMoves(), isRun: len(runs) > 0})
@@ -136,8 +137,8 @@ func beginsAfresh(list stretch, next *line.Move) bool {
 }
 
 // runStarts returns the gaps where a program is run again. Each has a title that is worded like one above the list.
-// Failing that, every gap is one if each parts whole solutions of different sizes.
-func runStarts(s, above stretch) []int {
+// Failing that, the gaps with words, or else all gaps, are such if the parts have the lengths of runs.
+func runStarts(s, above stretch, hints Hints) []int {
 	const reach = 6 // lines
 	above = above.from(max(above.begin, above.end-reach))
 	isTitle := func(e *entry) bool {
@@ -147,17 +148,30 @@ func runStarts(s, above stretch) []int {
 	if places := freshStarts(s, isTitle); places != nil {
 		return places
 	}
-	places := freshStarts(s, func(*entry) bool { return true })
-	var lengths []int
-	for _, run := range s.cutAt(places) {
-		length := run.countMoves()
-		isWholeSolution := bits.OnesCount(uint(length+1)) == 1 && (length > 1 || len(places) > 1)
-		if !isWholeSolution || slices.Contains(lengths, length) {
-			return nil
+	for _, isTitle := range []func(*entry) bool{(*entry).hasWords, func(*entry) bool { return true }} {
+		if places := freshStarts(s, isTitle); places != nil && haveLengthsOfRuns(s.cutAt(places), hints) {
+			return places
 		}
-		lengths = append(lengths, length)
 	}
-	return places
+	return nil
+}
+
+// haveLengthsOfRuns reports whether some lists are as long as whole solutions of different sizes.
+// In one program's output, it is enough that one is as long as the task's solution.
+func haveLengthsOfRuns(lists []stretch, hints Hints) bool {
+	var sizes []int
+	for _, list := range lists {
+		length := uint(list.countMoves())
+		size := bits.Len(length)
+		isWhole := bits.OnesCount(length) == size && (length > 1 || len(lists) > 2)
+		if isWhole && hints.IsOneOutput && size == hints.Disks {
+			return true
+		}
+		if isWhole && !slices.Contains(sizes, size) {
+			sizes = append(sizes, size)
+		}
+	}
+	return len(sizes) == len(lists)
 }
 
 // freshStarts returns the gaps that have a title, provided that the list begins afresh after each.

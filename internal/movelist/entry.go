@@ -58,7 +58,7 @@ const (
 // isSpace reports whether a line says nothing of its own.
 func (e *entry) isSpace() bool { return e.class >= blank && e.class <= tagEnds }
 
-type patterns struct{ tag, definition, statement, codeLike, planning, drawn, crash, complaint *regexp.Regexp }
+type patterns struct{ tag, definition, statement, codeLike, planning, drawn, crash *regexp.Regexp }
 
 // Compiling takes a moment, which a program that reads no list should not spend.
 var compiled = sync.OnceValue(func() patterns {
@@ -78,7 +78,6 @@ var compiled = sync.OnceValue(func() patterns {
 			`Error: (Maximum call stack size exceeded|too much recursion)|fatal error: stack overflow|Sanitizer: stack-overflow|` +
 			`\(SystemStackError\)|has overflowed its stack|StackOverflowException|^Stack overflow\.|` +
 			`(^|[:?>\d]\s*)[Ss]egmentation [Ff]ault(\s*\(core dumped\)|: \d+|\s+\S*/\S+|\s*$)|\bSIGSEGV\b|(?i:0xC\d+FD)`),
-		complaint: regexp.MustCompile(`^(Traceback \(most recent|File ".*", line \d|Exception in thread|at \S+ ?\(.*:\d+\)$|panic: |\S+:\d+: (fatal )?error)`),
 	}
 })
 
@@ -139,9 +138,9 @@ func (e *entry) isCode() bool {
 	return e.class == definition || e.class == statement || e.class == planning
 }
 
-func classOf(text string) class {
+func classOf(raw string) class {
 	const longestLookedAt = 300
-	text = strings.TrimSpace(text)
+	text := strings.TrimSpace(raw)
 	text = text[:min(len(text), longestLookedAt)]
 	trimmed := strings.ToLower(text)
 	p := compiled()
@@ -156,10 +155,10 @@ func classOf(text string) class {
 		return classOfTag(trimmed)
 	case strings.ContainsAny(text, "fFEV") && p.crash.MatchString(text):
 		return crash
-	case !strings.ContainsAny(text, "(<:;|={}/#*█▇■▄") && !strings.Contains(text, "import") && !strings.HasPrefix(text, "File "):
-		return ordinary // most lines, quickly
-	case p.complaint.MatchString(text):
+	case isErrorMessage(raw[:min(len(raw), longestLookedAt)]):
 		return complaint
+	case !strings.ContainsAny(text, "(<:;|={}/#*█▇■▄") && !strings.Contains(text, "import"):
+		return ordinary // most lines, quickly
 	case p.planning.MatchString(text):
 		return planning
 	case p.definition.MatchString(text):

@@ -14,9 +14,10 @@ type Hints struct {
 	NeedsOrder  bool       // it matters which peg is which, since a goal or a position is given
 	HasColours  bool       // a disk may be written as 1r or 1b
 
-	Strict bool    // every line must be nothing but moves, and all in one notation
-	Format *Format // of a move, if it is known
-	Names  Names   // of the pegs, if they are known
+	IsOneOutput bool    // the text is what one program printed, so no list in it is a draft or an example
+	Strict      bool    // every line must be nothing but moves, and all in one notation
+	Format      *Format // of a move, if it is known
+	Names       Names   // of the pegs, if they are known
 }
 
 // A List is the moves that a text was found to hold.
@@ -26,11 +27,19 @@ type List struct {
 
 	// Each of these is why the list cannot be judged if playing it comes to a certain end. It is nil if it can.
 	UnlessIllegal *Error // the text breaks off, so only an illegal move before that is sure
-	IfSolved      *Error // the text has another answer to the task or gives none, or the pegs' names cannot show the goal
+	IfSolved      *Error // the text has an error message or gives no answer, or the pegs' names cannot show the goal
 	IfFailed      *Error // a line may have been taken for a move or for talk by mistake, and the list fails there or later
 	IfNonsense    *Error // the first move cannot be made, and it is likelier that it was misread
 
 	Readings []*Reading // at least one, the likeliest first
+	Rivals   []Rival
+}
+
+// A Rival is another list in the text that is no draft or example. A solution does not pass beside one that differs from it.
+type Rival struct {
+	Readings  []*Reading
+	MayBeARun bool   // the titles allow that it is for another number of disks
+	Problem   *Error // if it differs
 }
 
 // An Account says what became of a text's lines.

@@ -29,8 +29,9 @@ const (
 	Drawing
 	PDDL
 	EndlessRecursion // the program crashed
-	ErrorMessage     // it failed in another way, and printed no move
+	ErrorMessage     // it failed in another way
 	SeveralAnswers
+	TwoLists // differ, under [Hints.IsOneOutput]
 	NoAnswer // the only list is in a model's thinking, or an empty one follows it
 
 	HalfMove
@@ -97,8 +98,8 @@ func (t text) errorOf(f *flaw) *Error {
 		e.Value = strings.ToLower(e.Value)
 	}
 	if f.problem == NoMoves || f.problem == Nonsense || f.problem == NoMatch {
-		if undecoded := t.whole.trimmedTo(func(e *entry) bool { return e.isUndecoded }); undecoded.begin < undecoded.end {
-			return &Error{Problem: NotUTF8, Line: t.numbering.line(undecoded.begin)}
+		if undecoded := t.whole.first(NotUTF8, func(e *entry) bool { return e.isUndecoded }); undecoded != nil {
+			return t.errorOf(undecoded)
 		}
 	}
 	return e
@@ -114,8 +115,8 @@ func spell(value token.Token, words *token.Words) string {
 // whyNoList names what a text is, if it can tell.
 func whyNoList(whole stretch) *flaw {
 	causes := map[class]Problem{planning: PDDL, definition: SourceCode, statement: SourceCode, drawn: Drawing}
-	if failed := whole.trimmedTo(func(e *entry) bool { return e.class == complaint }); failed.begin < failed.end {
-		return &flaw{problem: ErrorMessage, place: failed.begin} // which may quote the program
+	if failed := whole.first(ErrorMessage, isComplaint); failed != nil {
+		return failed // which may quote the program
 	}
 	why := &flaw{problem: Empty}
 	for _, u := range whole.tally() {

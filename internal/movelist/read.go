@@ -13,6 +13,8 @@ type text struct {
 	whole     stretch
 	numbering numbering
 	words     *token.Words
+	passages  []settled
+	blocks    []block // of all the passages, in their order
 }
 
 // Read finds the list in a text, which is UTF-8, or UTF-16 with a byte order mark.
@@ -33,18 +35,24 @@ func Read(r io.Reader, hints Hints) (*List, error) {
 	if place, found := t.secondJSONAnswer(); found {
 		return nil, t.errorOf(&flaw{problem: SeveralAnswers, place: place})
 	}
-	if crashed := t.whole.trimmedTo(func(e *entry) bool { return e.class == crash }); crashed.begin < crashed.end {
-		return nil, t.errorOf(&flaw{problem: EndlessRecursion, place: crashed.begin})
+	if crashed := t.whole.first(EndlessRecursion, func(e *entry) bool { return e.class == crash }); crashed != nil {
+		return nil, t.errorOf(crashed)
 	}
 
-	var blocks []block
+	above := t.whole
 	for _, p := range passages(t.whole, reader) {
-		blocks = append(blocks, settle(p, reader, hints).blocks()...)
+		settled := settle(p, reader, hints)
+		t.passages = append(t.passages, settled)
+		for _, b := range settled.blocks(hints) {
+			b.above = above.upTo(b.begin)
+			above.begin = b.end
+			t.blocks = append(t.blocks, b)
+		}
 	}
-	if len(blocks) == 0 {
+	if len(t.blocks) == 0 {
 		return nil, t.errorOf(whyNoList(t.whole))
 	}
-	list, unexplained := t.list(newChosen(choose(blocks, t.whole, hints.Disks)), blocks, hints)
+	list, unexplained := t.list(newChosen(choose(t.blocks, hints)), hints)
 	if unexplained != nil {
 		problem := t.errorOf(unexplained)
 		problem.Guess = list.Readings[0]
@@ -54,8 +62,8 @@ func Read(r io.Reader, hints Hints) (*List, error) {
 }
 
 // list reads the chosen block, and accounts for the text round it.
-func (t text) list(b chosen, all []block, hints Hints) (*List, *flaw) {
-	list := &List{Account: t.account(b, all), IfSolved: t.errorOf(b.objection(all, t.whole))}
+func (t text) list(b chosen, hints Hints) (*List, *flaw) {
+	list := &List{Account: t.account(b), IfSolved: t.errorOf(t.objection(b.block, hints)), Rivals: t.rivals(b.block, hints)}
 	var notStrict *flaw
 	if hints.Strict {
 		notStrict = b.checkStrictly(t.whole)
@@ -84,7 +92,7 @@ func (t text) list(b chosen, all []block, hints Hints) (*List, *flaw) {
 		return unexplained != nil
 	})
 	list.UnlessIllegal = t.errorOf(earliest(cutOff, atEnd))
-	list.IfFailed = t.errorOf(b.unsureLine(all))
+	list.IfFailed = t.errorOf(b.unsureLine(t.blocks))
 	list.OmitsAfter = b.omitsAfter()
 	if !b.isSure(plainest) {
 		list.IfNonsense = t.errorOf(&flaw{problem: Nonsense, place: b.begin})
@@ -93,16 +101,22 @@ func (t text) list(b chosen, all []block, hints Hints) (*List, *flaw) {
 	return list, earliest(before, inside, notStrict)
 }
 
-// addReadings gives a list a reading for each assignment.
-// One that needs more pegs than another is left out, unless it is the plainest, where one stray peg may be a mistake.
+// addReadings gives a list its readings, and keeps it from passing if their pegs cannot show the goal.
 func (t text) addReadings(list *List, b chosen, assignments []assignment, hints Hints) {
-	var readings []*Reading
+	readings, haveNoOrder := t.readings(b, assignments, hints)
+	list.Readings = readings
+	if hints.NeedsOrder && haveNoOrder && list.IfSolved == nil {
+		list.IfSolved = t.errorOf(&flaw{problem: NoOrder, place: b.begin})
+	}
+}
+
+// readings returns one for each assignment, and whether the pegs' names in any have no order.
+// One that needs more pegs than another is left out, unless it is the plainest, where one stray peg may be a mistake.
+func (t text) readings(b chosen, assignments []assignment, hints Hints) (readings []*Reading, haveNoOrder bool) {
 	for _, a := range assignments {
 		values := a.valuesIn(b)
 		pegs := namePegs(values, t.words, hints)
-		if hints.NeedsOrder && pegs.haveNoOrder && list.IfSolved == nil {
-			list.IfSolved = t.errorOf(&flaw{problem: NoOrder, place: b.begin})
-		}
+		haveNoOrder = haveNoOrder || pegs.haveNoOrder
 		disks := nameDisks(values, t.words)
 		readings = append(readings, newReading(values, pegs, disks, t.numbering))
 		if disks.mayBeMirrored && !hints.Strict && hints.Format == nil {
@@ -113,5 +127,5 @@ func (t text) addReadings(list *List, b chosen, assignments []assignment, hints 
 	pegsOf := func(r *Reading) int { return max(r.Pegs, hints.Pegs) }
 	slices.SortStableFunc(readings, func(a, b *Reading) int { return pegsOf(a) - pegsOf(b) })
 	fewest := pegsOf(readings[0])
-	list.Readings = slices.DeleteFunc(readings, func(r *Reading) bool { return pegsOf(r) > fewest && r != plain })
+	return slices.DeleteFunc(readings, func(r *Reading) bool { return pegsOf(r) > fewest && r != plain }), haveNoOrder
 }

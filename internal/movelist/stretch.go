@@ -92,6 +92,16 @@ func (s stretch) trimmedTo(test func(*entry) bool) stretch {
 	return s
 }
 
+// first returns a flaw at the first line that passes a test, or nil if none does.
+func (s stretch) first(problem Problem, test func(*entry) bool) *flaw {
+	for place, e := range s.entries() {
+		if test(e) {
+			return &flaw{problem: problem, place: place}
+		}
+	}
+	return nil
+}
+
 // trimmed returns the stretch from its first move to its last.
 func (s stretch) trimmed() stretch { return s.trimmedTo((*entry).hasMoves) }
 

@@ -77,6 +77,7 @@ var plainProblems = map[movelist.Problem]lang.Key{
 	movelist.PDDL:             "list.pddl",
 	movelist.EndlessRecursion: "list.crash",
 	movelist.SeveralAnswers:   "list.answers",
+	movelist.TwoLists:         "list.twoLists",
 	movelist.NoAnswer:         "list.noAnswer",
 	movelist.HalfMove:         "list.halfMove",
 	movelist.Unplaced:         "list.unplacedNumber",

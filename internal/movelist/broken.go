@@ -42,8 +42,7 @@ func isBroken(e, usual *entry) bool {
 	case e.Kind == line.Position || len(e.Tokens) == 0:
 		return false
 	case e.hasMoves():
-		isShortened := e.Moves[0].Notation != line.Aimed || isPartOf(e.Tokens, usual.firstTokens())
-		return namesNoSource(e.Moves[0]) && !namesNoSource(model) && isShortened
+		return e.Moves[0].Cells[line.First].IsDisk() && !model.Cells[line.First].IsDisk()
 	case hasNothingButNumbers(e.Tokens) && hasNothingButNumbers(usual.firstTokens()):
 		return true
 	case model.Notation == line.Short || len(usual.Tokens) == 2:
@@ -52,10 +51,6 @@ func isBroken(e, usual *entry) bool {
 		saysEnough := len(e.Tokens) >= shortestPattern && slices.ContainsFunc(e.Tokens, token.Token.IsValue)
 		return saysEnough && !line.IsTalk(e.Tokens) && len(e.Tokens) < len(usual.Tokens) && isPartOf(e.Tokens, usual.firstTokens())
 	}
-}
-
-func namesNoSource(m *line.Move) bool {
-	return m.Notation == line.Aimed || m.Cells[line.First].IsDisk()
 }
 
 // hasNothingButNumbers reports whether a line has small numbers, and no word, letter or arrow.

@@ -21,7 +21,6 @@ type column struct {
 type columns struct {
 	cells [line.Cells]*column
 	usual *line.Move
-	aimed int          // the moves that name no source
 	moves []*line.Move // each that is in the usual one's notation, once
 }
 
@@ -31,9 +30,6 @@ func columnsOf(b chosen) columns {
 	var filled [line.Cells]int
 	moves := 0
 	for _, w := range asKeyed.valuesIn(b).distinct {
-		if w.move.Notation == line.Aimed {
-			c.aimed += w.times
-		}
 		if w.move.Notation != usual.Notation {
 			continue
 		}
@@ -120,9 +116,6 @@ const noCell = line.Cell(line.Cells)
 
 // assignments returns each way to read the columns, the likeliest first. The source always comes before the target.
 func (c columns) assignments() []assignment {
-	if c.usual.Notation == line.Aimed {
-		return []assignment{{main: line.Aimed, from: noCell, to: line.Second, disk: noCell}}
-	}
 	all := []assignment{c.withPegs(line.First, line.Second)}
 	for from := range noCell {
 		for to := from + 1; to < noCell && c.usual.IsUnlabelled; to++ {
@@ -180,8 +173,6 @@ func (a assignment) cellsOf(m *line.Move) (from, to, disk line.Cell) {
 	switch {
 	case m.Notation == a.main && !lacks(a.from) && !lacks(a.to):
 		return a.from, a.to, a.disk
-	case m.Notation == line.Aimed:
-		return noCell, line.Second, noCell
 	case m.Notation == line.NumberTriple:
 		return line.First, line.Second, line.Before
 	default:

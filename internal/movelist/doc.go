@@ -13,7 +13,6 @@
 //
 //	keyed      values that keys or a header row name     {"to":"C","from":"A"}    to;from;disk
 //	directed   two pegs with "to" or an arrow            Move disk 1 from A to C    C <- A    a->1->c
-//	aimed      a disk and where it goes                  Move disk 1 to C
 //	stacks     the disks on a peg, or on all of them     A: 3 2    [[3,2],[],[1]]
 //	pair       two letters or places                     A C    (A, C, 1)    left-right
 //	short      pairs with no space in them               ac ab cb    13 12 32

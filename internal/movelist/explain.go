@@ -65,9 +65,8 @@ func (c columns) unplacedColumn(a assignment) (first *flaw) {
 
 // unexplained returns what is wrong with one line inside a list, or nil. The first may begin with what was typed at a prompt.
 func (c columns) unexplained(u lineCount, usual *entry, a assignment, isFirst bool) *flaw {
-	oftenNamesNoSource := c.aimed > 1 && u.hasMoves() && u.Moves[0].Notation == line.Aimed
 	switch {
-	case isBroken(u.entry, usual) && !oftenNamesNoSource:
+	case isBroken(u.entry, usual):
 		return &flaw{problem: HalfMove, place: u.place}
 	case u.Kind == line.Suspect, u.Kind == line.Prose && u.isWordedLike(usual), c.lacksTheDisk(u.entry, usual, a):
 		return &flaw{problem: NotAMove, place: u.place}

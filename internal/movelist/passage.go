@@ -37,7 +37,7 @@ const mostPassages = 200
 
 // passages returns the parts of the text that may hold a list.
 func passages(whole stretch, reader *line.Reader) []passage {
-	all := acrossPictures(taggedPassages(whole))
+	all := taggedPassages(whole)
 	cutAtHeaders := func(p passage) []passage { return p.cutAtHeaders(reader) }
 	for _, cut := range []func(passage) []passage{passage.withoutProgram, passage.cutAtArrays, cutAtHeaders} {
 		var parts []passage
@@ -91,31 +91,6 @@ func taggedPassages(whole stretch) []passage {
 	}
 	cut(whole.end)
 	return all
-}
-
-// acrossPictures joins the prose on either side of each fence that only shows the pegs after a move, if there are several such.
-func acrossPictures(all []passage) []passage {
-	isWritten := func(e *entry) bool { return (e.namesPegs() && !mayBeDrawn(e.Line)) || e.isCode() }
-	var joined []passage
-	pictures := 0
-	for i := 0; i < len(all); i++ {
-		p := all[i]
-		last := len(joined) - 1
-		followsAMove := last >= 0 && joined[last].setting == inProse && all[i-1].contains(isWritten)
-		if !followsAMove || p.setting != inFence || p.contains(isWritten) {
-			joined = append(joined, p)
-			continue
-		}
-		pictures++
-		if i+1 < len(all) && all[i+1].setting == inProse {
-			i++
-		}
-		joined[last].end = all[i].end
-	}
-	if pictures < shortestPattern {
-		return all
-	}
-	return joined
 }
 
 // withoutProgram returns what stands before and after a program.

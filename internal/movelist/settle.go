@@ -135,7 +135,7 @@ func (e *entry) mayBeHeadingAmong(example *entry) bool {
 	isNumbered := func(e *entry) bool { return e.Opening().Has(token.StepNumber, token.Bullet) }
 	isReworded := !e.Has(example.Wording())
 	standsOut := isNumbered(e) && (isReworded || !isNumbered(example))
-	return standsOut || line.IsTalk(e.Tokens) || (isReworded && (!e.IsPlain || e.Moves[0].Notation == line.Aimed))
+	return standsOut || line.IsTalk(e.Tokens) || (isReworded && !e.IsPlain)
 }
 
 // announces allows that a heading has other names for the pegs than its move.

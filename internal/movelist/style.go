@@ -92,8 +92,7 @@ func isReadSurely(l line.Line) bool {
 	if l.Kind != line.Moves {
 		return false
 	}
-	first := l.Moves[0]
-	return first.Notation != line.Aimed && (l.Doubt != line.Mention || first.IsOnlyNumbers())
+	return l.Doubt != line.Mention || l.Moves[0].IsOnlyNumbers()
 }
 
 // sampleOf returns enough of a passage to tell its sentence: the commonest lines that may have one.

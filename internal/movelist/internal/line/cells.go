@@ -131,7 +131,7 @@ func (p *piece) looseValues(begin, end int, move *Move, isTrail bool) token.List
 		needsNoCell := move.hasItsDisk() && (!move.IsUnlabelled || !mayBeAPeg || move.Notation == NumberTriple)
 		switch {
 		case t == move.Disk, t.Sense == token.StepNumber:
-		case mayBeAPeg && p.leadsElsewhere(i, move), t.IsDisk() && t.Kind == move.Disk.Kind && move.Notation == Aimed && !isTrail:
+		case mayBeAPeg && p.leadsElsewhere(i, move):
 			p.stray = cmp.Or(p.stray, t)
 		case !t.IsValue(), mayBeAWord, isOwnPeg && isTrail && t.Kind != token.Number && !move.IsBare():
 		case needsNoCell && (isRemarked || t.Sense != token.Unknown):
@@ -194,9 +194,6 @@ func (p *parser) joined(move Move, first, second int, isBackwards bool) match {
 func canBePeg(t token.Token) bool {
 	return t.IsValue() && !t.Means(token.StepNumber, token.Amount, token.Bullet)
 }
-
-// canBePegAndIsNoDisk also rules out a value that is called a disk. A move's first peg may be one, as in "Move disk 1 -> 3".
-func canBePegAndIsNoDisk(t token.Token) bool { return canBePeg(t) && !t.IsDisk() }
 
 // areAlike reports whether two tokens can be the pegs of one move. The "a" of "de A a C" cannot.
 func areAlike(a, b token.Token) bool { return a.Kind == b.Kind && canBePeg(a) && canBePeg(b) }

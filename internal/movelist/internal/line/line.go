@@ -61,7 +61,6 @@ const (
 	Repeated     Notation = iota // the [Sentence] that a text repeats
 	Keyed                        // {"to": "C", "from": "A"}, or a row under a [Header]
 	Directed                     // from A to C, A -> C
-	Aimed                        // disk 1 to C
 	Pair                         // A C, (A, C, 1), A-C
 	NumberPair                   // 1 3
 	NumberTriple                 // [1, 0, 2]

@@ -182,7 +182,7 @@ func (p *piece) hasOtherWords() bool {
 
 func isOtherWord(t token.Token) bool {
 	return t.Kind == token.Word && !t.IsPadding() && !t.IsDisk() && !t.IsPlace() &&
-		!t.Means(token.From, token.To, token.On, token.Disk, token.Peg, token.Step, token.Steps, token.Nth, token.Counter, token.Particle)
+		!t.Means(token.From, token.To, token.Disk, token.Peg, token.Step, token.Steps, token.Nth, token.Counter, token.Particle)
 }
 
 func (p *piece) isPlain() bool {
@@ -196,13 +196,12 @@ func (p *piece) doubt() Doubt {
 	first := p.matches[slices.IndexFunc(p.matches, match.hasMoves)]
 	isInComment := slices.ContainsFunc(p.tokens[:first.begin], isComment) && p.tokens[0].Kind == token.Comment
 	isInArray := p.tokens.At(first.begin-1).Kind == token.Open && p.tokens[first.begin].Kind == token.Open
-	isNumberedOrder := first.moves[0].Notation == Aimed && p.tokens[0].Sense == token.Bullet && p.tokens.At(2).Sense == token.Verb
 	switch {
 	case p.isPlan:
 		return Plan
 	case isInComment, first.moves[0].namesThreePegs():
 		return Mention
-	case first.isBare() && !isInArray && !isNumberedOrder && p.hasOtherWords():
+	case first.isBare() && !isInArray && p.hasOtherWords():
 		return Mention
 	default:
 		return NoDoubt

@@ -60,7 +60,6 @@ var notations = []func(p *parser, at int) (match, bool){
 	(*parser).repeated,
 	(*parser).keyed,
 	(*parser).directed,
-	(*parser).aimed,
 	(*parser).stacks,
 	(*parser).pair,
 	(*parser).short,

@@ -17,7 +17,6 @@ const (
 	// These two mean other things in other languages, so they count only in a sentence that a text repeats.
 	MaybeFrom
 	MaybeTo
-	On // it says where a disk goes if a verb comes before, and else where it is
 
 	Disk
 	DiskAfterNumber // the word for disk in a language that puts its number first
@@ -74,7 +73,6 @@ var vocabulary = sync.OnceValue(func() map[string]Sense {
 		// The Korean and Japanese words mean "from" and follow the peg, so they stand where "to" would.
 		To:        "to onto into toward towards rightarrow longrightarrow mapsto 에서 から 到 至",
 		MaybeFrom: "de da desde depuis von vom van fra från dari từ из з с ze",
-		On:        "on",
 		MaybeTo:   "para pra hacia hasta até vers à verso nach zu zum auf naar till til na ke sang đến tới qua на",
 
 		Disk: "disk disc ring plate piece block disco disque anneau scheibe schijf skiva skivan skive bricka kiekko levy korong " +
@@ -101,7 +99,7 @@ var vocabulary = sync.OnceValue(func() map[string]Sense {
 		Counter:    "个 個 개 枚",
 		Particle:   "으로 로 까지 을 를 の を へ に",
 		Verb:       "move moved moving goes go take put place transfer 移动 移動 移 이동",
-		Filler:     "the top topmost of number no nr num numero número",
+		Filler:     "the top topmost of on number no nr num numero número",
 		And:        "and or",
 		Empty:      "empty none nil null undefined nan 없음",
 

@@ -80,7 +80,7 @@ var problemNames = map[movelist.Problem]string{
 	movelist.Unplaced: "unplaced", movelist.NotAMove: "line", movelist.Nonsense: "nonsense", movelist.NoOrder: "order",
 	movelist.TwoColumns: "columns", movelist.WrongCount: "count", movelist.NoMatch: "format", movelist.NoAnswer: "none", movelist.NotUTF8: "encoding",
 	movelist.ErrorMessage: "error", movelist.EndlessRecursion: "crash", movelist.SeveralAnswers: "answers", movelist.NotStrict: "strict",
-	movelist.TwoLists: "lists",
+	movelist.TwoLists: "lists", movelist.Unfilled: "unfilled", movelist.SpreadOut: "spread",
 }
 
 // findings returns what a case may expect of a verdict besides its word and number.

@@ -3,7 +3,6 @@ package movelist
 import (
 	"slices"
 
-	"hanoi/internal/movelist/internal/line"
 	"hanoi/internal/movelist/internal/token"
 )
 
@@ -34,7 +33,7 @@ func (t text) account(b chosen) Account {
 // skipped returns the places that name two pegs and are not counted, besides those of other lists.
 // A line that is plainly a move is named wherever it is, and any other if it is in or next to the list.
 func (b chosen) skipped(whole stretch, others []stretch) []int {
-	near := b.surroundings(whole)
+	const reach = 8 // lines
 	remarked := 0
 	for _, u := range b.counts {
 		if u.hasMoves() && u.HasRemark {
@@ -61,27 +60,13 @@ func (b chosen) skipped(whole stretch, others []stretch) []int {
 		case e.hasMoves() && (e.IsPlain || b.passage.has(place)):
 			isSkipped = e.count == nil || *e.count != b.length
 		default:
-			isSkipped = e.namesPegs() && near.has(place) && !e.isCode()
+			isSkipped = e.namesPegs() && place >= b.begin-reach && place < b.end+reach && !e.isCode()
 		}
 		if isSkipped {
 			places = append(places, place)
 		}
 	}
 	return places
-}
-
-// surroundings returns the block with the lines next to it, up to the third line of prose on either side.
-func (b block) surroundings(whole stretch) stretch {
-	reachFrom := func(place, step int) int {
-		const reach = 3
-		for prose := 0; whole.has(place) && prose < reach; place += step {
-			if e := whole.at(place); e.Kind == line.Prose && e.hasWords() {
-				prose++
-			}
-		}
-		return place
-	}
-	return whole.from(reachFrom(b.begin-1, -1) + 1).upTo(reachFrom(b.end, +1))
 }
 
 // nearestLines returns the places of the last line before a block and the first after it that are not empty. Either may be outside its passage.

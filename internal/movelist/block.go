@@ -1,7 +1,6 @@
 package movelist
 
 import (
-	"iter"
 	"math/bits"
 	"slices"
 
@@ -54,9 +53,7 @@ func (p settled) blocks(hints Hints) []block {
 		}
 		runs := runStarts(body, part.upTo(body.begin), hints)
 		for _, run := range body.cutAt(runs) {
-			for _, list := range run.cutAt(repetition(run)) {
-				blocks = append(blocks, block{stretch: list.trimmed(), passage: p, length: list.countMoves(), isRun: len(runs) > 0})
-			}
+			blocks = append(blocks, block{stretch: run.trimmed(), passage: p, length: run.countMoves(), isRun: len(runs) > 0})
 		}
 	}
 	return slices.DeleteFunc(blocks, block.isAMention)
@@ -88,17 +85,12 @@ func restarts(s stretch) []int {
 			continue
 		}
 		before, after := list.upTo(gap.begin), list.from(gap.end)
-		isAnnounced := gap.contains(isHeadingOfCorrection) || isNumberedFromOne(after)
-		if isOwnTitle || gap.contains(namesFinalAnswer) || (isAnnounced && beginsAfresh(before, after.firstMove())) {
+		if isOwnTitle || gap.contains(namesFinalAnswer) || (isNumberedFromOne(after) && beginsAfresh(before, after.firstMove())) {
 			places = append(places, gap.begin)
 			list = after
 		}
 	}
 	return places
-}
-
-func isHeadingOfCorrection(e *entry) bool {
-	return e.Tokens.Has(token.Retraction) && e.Tokens[len(e.Tokens)-1].Kind == token.Colon
 }
 
 // isNumberedFromOne reports whether the first lines of moves are numbered 1, 2, 3, as no disks are.
@@ -156,30 +148,37 @@ func runStarts(s, above stretch, hints Hints) []int {
 	return nil
 }
 
-// haveLengthsOfRuns reports whether some lists are as long as whole solutions of different sizes.
+// haveLengthsOfRuns reports whether some lists are equally long, or as long as whole solutions.
 // In one program's output, it is enough that one is as long as the task's solution.
 func haveLengthsOfRuns(lists []stretch, hints Hints) bool {
-	var sizes []int
-	for _, list := range lists {
-		length := uint(list.countMoves())
-		size := bits.Len(length)
-		isWhole := bits.OnesCount(length) == size && (length > 1 || len(lists) > 2)
+	first := lists[0].countMoves()
+	areEqual, areWhole := first >= shortestList, true
+	for i, list := range lists {
+		length := list.countMoves()
+		size, isWhole := sizeOfSolution(length)
 		if isWhole && hints.IsOneOutput && size == hints.Disks {
 			return true
 		}
-		if isWhole && !slices.Contains(sizes, size) {
-			sizes = append(sizes, size)
-		}
+		areEqual = areEqual && length == first
+		mayBeOneDisk := len(lists) > 2 && (i == 0 || i == len(lists)-1)
+		areWhole = areWhole && isWhole && (size > 1 || mayBeOneDisk)
 	}
-	return len(sizes) == len(lists)
+	return areEqual || areWhole
 }
 
-// freshStarts returns the gaps that have a title, provided that the list begins afresh after each.
+// sizeOfSolution returns the disks of a classic solution of about some length, and whether it has just that length.
+func sizeOfSolution(moves int) (disks int, isExact bool) {
+	disks = bits.Len(uint(moves))
+	return disks, moves == 1<<disks-1
+}
+
+// freshStarts returns the gaps that have a title or lead to a last line of many moves, provided that the list begins afresh after each.
 func freshStarts(s stretch, isTitle func(*entry) bool) []int {
 	var places []int
 	run := s
 	for gap := range s.gaps() {
-		if !gap.contains(isTitle) {
+		isSummary := len(s.at(gap.end).Moves) >= shortestList && len(s.at(gap.begin-1).Moves) == 1 && gap.end == s.end-1
+		if !gap.contains(isTitle) && !isSummary {
 			continue
 		}
 		if !beginsAfresh(run.upTo(gap.begin), s.at(gap.end).Moves[0]) || len(places) == mostCuts {
@@ -189,36 +188,4 @@ func freshStarts(s stretch, isTitle func(*entry) bool) []int {
 		run = s.from(gap.end)
 	}
 	return places
-}
-
-// repetition returns the gap after which a list is given once more, move for move.
-func repetition(s stretch) []int {
-	total := s.countMoves()
-	if total%2 != 0 || total < 2*shortestPattern {
-		return nil
-	}
-	moves := 0
-	for gap := range s.gaps() {
-		moves += len(s.at(gap.begin - 1).Moves)
-		next := s.at(gap.end)
-		isAnnounced := gap.begin < gap.end || len(next.Moves) == moves
-		if 2*moves == total && isAnnounced && haveSameMoves(s.upTo(gap.begin), s.from(gap.end)) {
-			return []int{gap.begin}
-		}
-	}
-	return nil
-}
-
-// haveSameMoves reports whether two stretches name the same pegs in the same order, and no two different disks.
-func haveSameMoves(a, b stretch) bool {
-	next, stop := iter.Pull2(b.moves())
-	defer stop()
-	for _, m := range a.moves() {
-		_, twin, ok := next()
-		if !ok || !m.HasPegsOf(twin) || (m.Disk.Kind == twin.Disk.Kind && m.Disk.Value != twin.Disk.Value) {
-			return false
-		}
-	}
-	_, _, hasMore := next()
-	return !hasMore
 }

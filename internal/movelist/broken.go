@@ -14,7 +14,15 @@ func (e *entry) isWordedLike(usual *entry) bool {
 	}
 	words := slices.DeleteFunc(slices.Clone(usual.firstTokens()), func(t token.Token) bool { return !says(t) })
 	hasRoom := len(e.Tokens)-e.Tokens.Count(token.Open)-e.Tokens.Count(token.Close) <= len(usual.Tokens)
-	return len(words) > 0 && len(words) < len(e.Tokens) && hasRoom && isPartOf(words, e.Tokens)
+	return len(words) > 0 && len(words) < len(e.Tokens) && hasRoom && isPartOf(words, e.Tokens) || e.hasTargetLike(usual)
+}
+
+// hasTargetLike reports whether a line has the first word of the usual one, and a peg after the word that leads to that one's target.
+func (e *entry) hasTargetLike(usual *entry) bool {
+	w := usual.Wording()
+	link := w.Joint.At(len(w.Joint) - 1)
+	at := slices.Index(e.Tokens, link)
+	return link.IsText() && at > 0 && e.Tokens.At(at+1).Kind == w.Peg && e.Tokens[0].Wording() == usual.Tokens[0].Wording()
 }
 
 // lacksTheDisk reports whether a line names no disk where the usual one does, and is not plainly a move in a notation of its own.
@@ -27,7 +35,9 @@ func (c columns) lacksTheDisk(e, usual *entry, a assignment) bool {
 		if model.Notation == line.NumberTriple && m.Notation == line.NumberPair {
 			isAlike = e.Tokens.Count(token.Open) > 0 || !model.IsBracketed
 		}
-		hasStepForDisk := isAlike && a.disk == line.Before && c.cells[line.Earlier] != nil && m.Cells[line.Earlier].Kind == token.None
+		lacksAStep := c.cells[line.Earlier] != nil && m.Cells[line.Earlier].Kind == token.None
+		lacksANumber := model.Disk.Kind != token.None && e.Opening().Count(token.Number) < usual.Opening().Count(token.Number)
+		hasStepForDisk := isAlike && a.disk == line.Before && m.Disk.Kind == token.None && (lacksAStep || lacksANumber)
 		return hasStepForDisk || (a.written(m).disk.Kind == token.None && (isAlike || !e.IsPlain))
 	}
 	return a.written(model).disk.Kind != token.None && slices.ContainsFunc(e.Moves, lacksIt)
@@ -48,7 +58,7 @@ func isBroken(e, usual *entry) bool {
 	case model.Notation == line.Short || len(usual.Tokens) == 2:
 		return len(e.Tokens) == 1 && e.Tokens[0].IsLetter()
 	default:
-		saysEnough := len(e.Tokens) >= shortestPattern && slices.ContainsFunc(e.Tokens, token.Token.IsValue)
+		saysEnough := len(e.Tokens) >= shortestPattern && slices.ContainsFunc(e.Tokens, token.Token.IsValue) && e.Tokens.Count(token.Capital) < 2
 		return saysEnough && !line.IsTalk(e.Tokens) && len(e.Tokens) < len(usual.Tokens) && isPartOf(e.Tokens, usual.firstTokens())
 	}
 }

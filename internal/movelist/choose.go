@@ -1,7 +1,6 @@
 package movelist
 
 import (
-	"math/bits"
 	"slices"
 
 	"hanoi/internal/movelist/internal/line"
@@ -25,14 +24,14 @@ func choose(blocks []block, hints Hints) block {
 		runs = slices.DeleteFunc(slices.Clone(blocks), func(b block) bool { return !b.isRun || b.passage.begin != best.passage.begin })
 	}
 	titlesHaveCounts := haveCountsInTitles(runs)
-	for _, hasTheSize := range []func(block) bool{
-		func(b block) bool { return b.isTitledFor(disks, titlesHaveCounts) },
-		func(b block) bool { return bits.Len(uint(b.length)) == disks },
-	} {
-		for _, run := range slices.Backward(runs) {
-			if hasTheSize(run) {
-				return run
-			}
+	for _, run := range slices.Backward(runs) {
+		if run.isTitledFor(disks, titlesHaveCounts) {
+			return run
+		}
+	}
+	for _, run := range slices.Backward(runs) {
+		if size, _ := sizeOfSolution(run.length); size == disks {
+			return run
 		}
 	}
 	return best

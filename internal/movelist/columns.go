@@ -92,7 +92,8 @@ func (c *column) counts() bool {
 // isALabel reports whether every line has the same value, and shows it to be no disk: "1.", "1 disk", a time, or a letter among words.
 func (c *column) isALabel() bool {
 	isLetterOfAWord := c.first.IsLetter() && c.first.Sense != token.Moved
-	return c.change == nil && (c.first.Means(token.Bullet, token.Amount, token.Counted) || c.first.Value == token.Large || isLetterOfAWord)
+	isOneAtATime := c.first.Means(token.Bullet, token.Amount, token.Counted) && c.first.Value == 1
+	return c.change == nil && (isOneAtATime || c.first.Value == token.Large || isLetterOfAWord)
 }
 
 // mayBeAPeg reports whether a column's values are named as the pegs are.
@@ -133,6 +134,10 @@ func (c columns) assignments() []assignment {
 // withPegs finds the disk beside two pegs. It is the nearest value that has no other role, whatever its size.
 func (c columns) withPegs(from, to line.Cell) assignment {
 	a := assignment{main: c.usual.Notation, from: from, to: to, disk: noCell}
+	if c.usual.Disk.Kind == token.Number && c.cells[line.Before] == nil { // another print statement may lack the word for disk
+		a.disk = line.Before
+		return a
+	}
 	var counting []line.Cell
 	for _, cell := range []line.Cell{line.Between, line.Before, line.After, line.Earlier, line.First, line.Second} {
 		switch own := c.cells[cell]; {
@@ -170,9 +175,12 @@ func (c columns) isTheSpare(cell line.Cell, a assignment) bool {
 // cellsOf returns the cells of a move's source, target and disk. A move in another notation than its list's is read in the plainest way.
 func (a assignment) cellsOf(m *line.Move) (from, to, disk line.Cell) {
 	lacks := func(cell line.Cell) bool { return cell != noCell && m.Cells[cell].Kind == token.None }
+	isUsual := m.Notation == a.main && !lacks(a.from) && !lacks(a.to)
 	switch {
-	case m.Notation == a.main && !lacks(a.from) && !lacks(a.to):
+	case isUsual && m.Disk.Kind == token.None:
 		return a.from, a.to, a.disk
+	case isUsual && a.from != noCell:
+		return a.from, a.to, noCell
 	case m.Notation == line.NumberTriple:
 		return line.First, line.Second, line.Before
 	default:

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/internal/movelist/internal/line"
 	"hanoi/internal/movelist/internal/token"
 )
 
@@ -97,4 +98,54 @@ func (n diskNaming) number(disk token.Token) int {
 		return 0
 	}
 	return n.sizes[disk.Value]
+}
+
+// withDisksApart gives each move the disk that stands on a line of its own, if every move has one above it or below it.
+func withDisksApart(s stretch, reader *line.Reader) stretch {
+	size, _ := sizeOfSolution(s.countMoves())
+	largest := token.Value(size)
+	isADisk := func(e *entry) bool { return e.loneDisk(largest).Kind != token.None }
+	for gap := range s.gaps() {
+		if !gap.contains(isADisk) {
+			return s
+		}
+	}
+	list := s.trimmed()
+	step := -1
+	if after := s.from(list.end); after.begin < after.end && isADisk(after.at(after.begin)) {
+		step = +1
+	}
+	s = s.copied()
+	twins := map[[2]*entry]uint32{}
+	for place, e := range list.entries() {
+		near := place + step
+		for s.has(near) && s.at(near).isSpace() {
+			near += step
+		}
+		if largest < 2 || len(e.Moves) != 1 || e.Moves[0].Disk.Kind != token.None || !s.has(near) {
+			continue
+		}
+		pair := [2]*entry{e, s.at(near)}
+		if _, isKnown := twins[pair]; !isKnown {
+			twin, m := *e, *e.Moves[0]
+			m.Disk = pair[1].loneDisk(largest)
+			twin.Moves = []*line.Move{reader.Shared(m)}
+			twins[pair] = s.lines.add(&twin)
+		}
+		s.lines.order[place-s.begin] = twins[pair]
+	}
+	return s
+}
+
+// loneDisk returns the disk that a line of prose names, or its only number if that can be a disk's. Otherwise it returns the zero token.
+func (e *entry) loneDisk(largest token.Value) token.Token {
+	if e.Kind != line.Prose || e.Tokens.Count(token.Comma) > 0 {
+		return token.Token{}
+	}
+	mayBeADisk := func(t token.Token) bool {
+		isOnlyNumber := t.Kind == token.Number && t.Sense == token.Unknown && e.Tokens.Count(token.Number) == 1
+		isShort := e.Tokens.Count(token.Word) <= 1 && t.Value <= largest
+		return t.IsDisk() || isOnlyNumber && (isShort || e.Tokens.Has(token.Disk))
+	}
+	return e.Tokens.At(slices.IndexFunc(e.Tokens, mayBeADisk))
 }

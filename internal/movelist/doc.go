@@ -24,10 +24,11 @@
 //
 // Fences, tags such as <answer>, arrays, tables' headers and programs cut the text into passages (passage.go). A passage may
 // repeat a sentence that no notation reads, such as "de A a C", which becomes one more notation for it (style.go). Its lines then
-// settle each other's doubts (settle.go, drawing.go). Where it has only positions, their differences are the moves (positions.go).
+// settle each other's doubts (settle.go, drawing.go, edges.go). Where it has only positions, their differences are the moves (positions.go).
 //
 // A block is one list, and every move between its first line and its last is played. Another begins only where
 // the text says so (block.go). The last is judged, unless its place or its title says otherwise (choose.go).
+// Another that is no draft or example is a [Rival], which the judge compares with it (rival.go).
 //
 // # The contract
 //

@@ -1,6 +1,7 @@
 package movelist
 
 import (
+	"encoding/json"
 	"regexp"
 	"slices"
 	"strconv"
@@ -15,10 +16,11 @@ import (
 // An entry is one distinct line of a text, or the part of one that a tag sets off.
 type entry struct {
 	line.Line
-	class       class
-	json        jsonKind // of the whole line, if this is its first part
-	isUndecoded bool     // it is not UTF-8
-	count       *int     // the number, if there is nothing else
+	class        class
+	isJSONAnswer bool // the line that it begins is a JSON value with several moves, or a text of several lines
+	isUndecoded  bool // it is not UTF-8
+	isUnfilled   bool // it has a placeholder such as {n} or %d
+	count        *int // the number, if there is nothing else
 }
 
 func (e *entry) hasMoves() bool { return e.Kind == line.Moves }
@@ -58,7 +60,7 @@ const (
 // isSpace reports whether a line says nothing of its own.
 func (e *entry) isSpace() bool { return e.class >= blank && e.class <= tagEnds }
 
-type patterns struct{ tag, definition, statement, codeLike, planning, drawn, crash *regexp.Regexp }
+type patterns struct{ tag, definition, statement, codeLike, planning, drawn, crash, placeholder *regexp.Regexp }
 
 // Compiling takes a moment, which a program that reads no list should not spend.
 var compiled = sync.OnceValue(func() patterns {
@@ -69,11 +71,12 @@ var compiled = sync.OnceValue(func() patterns {
 			`(def|func|fn|fun|function|sub|procedure|void|static|public|private|int)\b[\w\s<>\[\]*]*\w\s*\(|class \w+\s*[:{(]|` +
 			`(const|let|var) \w+ = (\(.*\)|\w+) =>|let rec |\w+ :: .*->|\w+\(.*\)\s*:-)`),
 		statement: regexp.MustCompile(`^\s*([\w:]+\.)*` + printing + `|\b` + printing + `\s*\$?f?["'` + "`" + `]|\bcout\s*<<|` +
-			`^\s*(return\b.*\(.*|(if|for|while)\b.*[(<=].*[:{)])\s*$|\w\s*\(\s*[a-zA-Z]\w*\s*-\s*1\s*,`),
+			`^\s*(return\b.*\(.*|(if|for|while)\b.*[(<=].*[:{)])\s*$|\w\s*\(\s*[a-zA-Z]\w*\s*-\s*1\s*,|^("""|'''|/\*|\*+/|=begin|=end)|("""|''')$|^(pass|raise \w+.*)$`),
 		codeLike: regexp.MustCompile(`^\s*([{}]|#|//|return\b|else\b|end\b|[\w.]+\(.*\);?\s*$|[\w ]+=.*\(|.*;\s*$)`),
 		planning: regexp.MustCompile(`(?i)\(define\s*\((domain|problem)|\(:action|` +
 			`\(\s*move\S*\s+d\w*\d\s+(d\w*\d\s+\S+|\S+\s+d\w*\d)\s*\)`),
-		drawn: regexp.MustCompile(`^[\s|]*([=#*█▇■▄oO_+-]{1,40}\|?\d?[=#*█▇■▄oO_+-]{0,40}\s+|\|\s+){2,}[|=#*█▇■▄oO_+-]*\s*$`),
+		drawn:       regexp.MustCompile(`^[\s|]*([=#*█▇■▄oO_+-]{1,40}\|?\d?[=#*█▇■▄oO_+-]{0,40}\s+|\|\s+){2,}[|=#*█▇■▄oO_+-]*\s*$`),
+		placeholder: regexp.MustCompile(`%\d*[di]\b|^[^%]*%s[^%]*$|\{(|[d-wN]|[a-zA-Z_][\w.]+|n ?- ?1)(:\d*d)?\}|\$(n|[a-z_]{3,})\b|\\\(\w+\)`),
 		crash: regexp.MustCompile(`^[E\s]*RecursionError: |RuntimeError: maximum recursion|java\.lang\.StackOverflowError|` +
 			`Error: (Maximum call stack size exceeded|too much recursion)|fatal error: stack overflow|Sanitizer: stack-overflow|` +
 			`\(SystemStackError\)|has overflowed its stack|StackOverflowException|^Stack overflow\.|` +
@@ -108,13 +111,19 @@ func parse(text string, reader *line.Reader, words *token.Words) []*entry {
 		if !e.isSpace() {
 			e.Line = reader.Read(words.Scan(piece), line.Style{})
 		}
+		if beginsAsAMove := e.hasMoves() && e.Doubt == line.NoDoubt && e.Opening().Count(token.Open) == 0; beginsAsAMove && e.class == statement {
+			e.class = codeLike
+		}
 		if e.isCode() && e.namesPegs() {
 			e.Line = e.WithoutMoves(line.Suspect)
 		}
+		mayBeUnfilled := len(e.Stacks) == 0 && strings.ContainsAny(piece, `%{$\`) && !strings.Contains(piece, `\text`)
+		e.isUnfilled = mayBeUnfilled && compiled().placeholder.MatchString(piece)
 		entries = append(entries, e)
 		moves += len(e.Moves)
 	}
-	entries[0].json = jsonKindOf(text, moves)
+	hasSeveral := moves > 1 || strings.Contains(text, `\n`)
+	entries[0].isJSONAnswer = hasSeveral && strings.ContainsAny(text, "{[") && json.Valid([]byte(strings.TrimRight(text, ", ")))
 	return entries
 }
 
@@ -157,7 +166,7 @@ func classOf(raw string) class {
 		return crash
 	case isErrorMessage(raw[:min(len(raw), longestLookedAt)]):
 		return complaint
-	case !strings.ContainsAny(text, "(<:;|={}/#*█▇■▄") && !strings.Contains(text, "import"):
+	case !strings.ContainsAny(text, `(<:;|={}/#*█▇■▄"'`) && !strings.Contains(text, "import") && text != "pass":
 		return ordinary // most lines, quickly
 	case p.planning.MatchString(text):
 		return planning

@@ -27,7 +27,7 @@ func explain(b chosen, c columns, a assignment) (inside, cutOff *flaw) {
 // if it is worded like the moves, or if it is their next numbered item and may be one.
 func (b chosen) unexplainedEdges(pegs int) (before, after *flaw) {
 	above, below := b.nearestLines()
-	if b.passage.has(above) && len(b.at(above).Tokens) > 1 && isBroken(b.at(above), b.usual) {
+	if b.passage.has(above) && len(b.at(above).Tokens) > 1 && isBroken(b.at(above), b.usual) && !isAFigure(b.at(above), b.usual) {
 		before = &flaw{problem: HalfMove, place: above}
 	}
 	if !b.passage.has(below) {
@@ -38,7 +38,8 @@ func (b chosen) unexplainedEdges(pegs int) (before, after *flaw) {
 	isCount := e.count != nil && (*e.count > pegs || (placeOfCount == below && *e.count == b.length))
 	isNextItem := e.Tokens.At(0).Sense == token.Bullet && b.usual.Tokens[0].Sense == token.Bullet
 	switch {
-	case isBroken(e, b.usual) && !isCount:
+	case isCount, isAFigure(e, b.usual):
+	case isBroken(e, b.usual):
 		after = &flaw{problem: HalfMove, place: below}
 	case e.Kind == line.Prose && e.isWordedLike(b.usual), e.Kind == line.Suspect && isNextItem:
 		after = &flaw{problem: NotAMove, place: below}
@@ -70,6 +71,8 @@ func (c columns) unexplained(u lineCount, usual *entry, a assignment, isFirst bo
 		return &flaw{problem: HalfMove, place: u.place}
 	case u.Kind == line.Suspect, u.Kind == line.Prose && u.isWordedLike(usual), c.lacksTheDisk(u.entry, usual, a):
 		return &flaw{problem: NotAMove, place: u.place}
+	case u.isUnfilled && (a.written(c.usual).disk.Kind == token.None || u.hasMoves() && a.written(u.Moves[0]).disk.Kind == token.None):
+		return &flaw{problem: Unfilled, place: u.place}
 	case u.Stray.Kind != token.None:
 		return &flaw{problem: Unplaced, place: u.place, value: u.Stray}
 	}

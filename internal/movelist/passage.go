@@ -60,8 +60,7 @@ func appendPassages(all []passage, more ...passage) []passage {
 }
 
 func (p passage) part(begin, end int) passage {
-	p.begin = begin
-	p.end = end
+	p.stretch = p.from(begin).upTo(end)
 	return p
 }
 
@@ -100,7 +99,8 @@ func (p passage) withoutProgram() []passage {
 	if hasClass(planning) {
 		return nil
 	}
-	if !hasClass(definition) || !hasClass(statement) {
+	hasABody := hasClass(statement) || p.from(program.begin).contains(func(e *entry) bool { return e.class == codeLike })
+	if !hasClass(definition) || !hasABody {
 		return []passage{p}
 	}
 	goesOn := func(e *entry) bool {
@@ -109,6 +109,9 @@ func (p passage) withoutProgram() []passage {
 	}
 	for program.end < p.end && goesOn(p.at(program.end)) {
 		program.end++
+	}
+	for program.begin > p.begin && goesOn(p.at(program.begin-1)) {
+		program.begin--
 	}
 	return []passage{p.part(p.begin, program.begin), p.part(program.end, p.end)}
 }

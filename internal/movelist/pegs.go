@@ -72,10 +72,10 @@ func namePegs(v values, words *token.Words, hints Hints) pegNaming {
 	case known == len(names) || known > 0 && len(names) > hints.Pegs:
 		n.takeRow(row, names, words, hints)
 	case len(names) <= hints.Pegs && (!isOfNumbers || len(v.distinct) > 1):
-		n.haveNoOrder = true
-		n.takeOrderOfUse(v, names, hints)
+		n.takeOrderOfUse(v, names, words, hints)
+		n.announce(names, words, hints)
 	}
-	if n.haveNoOrder || row.isOfInitials && len(n.pegs) > 0 {
+	if row.isOfInitials && len(n.pegs) > 0 {
 		n.announce(names, words, hints)
 	}
 	return n
@@ -131,8 +131,16 @@ func (n *pegNaming) takeRow(r row, names []token.Token, words *token.Words, hint
 	}
 }
 
-// takeOrderOfUse gives the start to the first move's peg, the goal to the last one's, and the other pegs in the order of their use.
-func (n *pegNaming) takeOrderOfUse(v values, names []token.Token, hints Hints) {
+// takeOrderOfUse gives the start and the goal to the names of those roles, or else to the first move's peg and the last one's.
+// The other pegs go in the order of their use. The names have an order if one is the target, or all but two are spares.
+func (n *pegNaming) takeOrderOfUse(v values, names []token.Token, words *token.Words, hints Hints) {
+	const source, spare, target = 0, 1, 2
+	var byRole [target + 1][]token.Token
+	for _, name := range names {
+		if role := roles.index(name, words); role >= 0 {
+			byRole[role] = append(byRole[role], name)
+		}
+	}
 	var taken []solver.Peg
 	give := func(name token.Token, peg solver.Peg) {
 		if _, isNamed := n.pegs[name.Value]; !isNamed && name.Kind != token.None && !slices.Contains(taken, peg) {
@@ -140,7 +148,19 @@ func (n *pegNaming) takeOrderOfUse(v values, names []token.Token, hints Hints) {
 			taken = append(taken, peg)
 		}
 	}
+	if len(byRole[source]) == 1 {
+		give(byRole[source][0], hints.Start)
+	}
+	if len(byRole[target]) == 1 {
+		give(byRole[target][0], hints.Goal)
+	}
 	give(v.distinct[0].from, hints.Start)
+	for _, name := range names {
+		if len(byRole[spare]) == hints.Pegs-2 && !slices.Contains(byRole[spare], name) {
+			give(name, hints.Goal)
+		}
+	}
+	n.haveNoOrder = !slices.Contains(taken, hints.Goal)
 	give(v.assignment.written(v.lines.lastMove()).to, hints.Goal)
 	for _, name := range names {
 		for peg := range solver.Peg(hints.Pegs) {
@@ -170,18 +190,21 @@ type row struct {
 	isOfInitials bool // a verdict says how it took them
 }
 
+var roles = row{
+	places: "source|first|INITIAL|INIT|BEG|BEGIN|BEGINNING|FROM|ORIG|ORIGINAL|INICIAL|처음|원본 " +
+		"spare|second|VIA|USING|EXTRA|OTHER|TEMPORARY|HELP|INTER|WORK|STORAGE|경유|임시 " +
+		"target|FINAL|GOAL|FINISH|FIN|DES|LAST|TO|끝|목적|목적지|최종",
+	isOfRoles: true,
+}
+
 // A word that the vocabulary knows for a place stands here as that place in small letters.
 var rows = []row{
 	{places: "first|ONE|첫|첫째|하나|일|좌 second|TWO|두|둘째|둘|이|중 third|THREE|LAST|세|셋째|셋|삼|우 FOURTH|FOUR|네|넷째|넷|사"},
-	{places: "X Y Z"}, {places: "first|L second|M third|R"}, {places: "L C R"}, {places: "P Q R"}, {places: "I II III IV"}, {places: "ALPHA|Α BETA|Β GAMMA|Γ DELTA|Δ"},
+	{places: "X Y Z"}, {places: "first|L second|M third|R"}, {places: "L C R"}, {places: "F S T"}, {places: "P Q R"}, {places: "I II III IV"}, {places: "ALPHA|Α BETA|Β GAMMA|Γ DELTA|Δ"},
 	{places: "가|ㄱ|갑|에이 나|ㄴ|을|비 다|ㄷ|병|씨 라|ㄹ|정|디"}, {places: "甲 乙 丙"},
 	{places: "А Б В"}, {places: "А В С"}, // Cyrillic
 	{places: "65|97 66|98 67|99"}, // letters that are printed as numbers
-	{
-		places: "source|first|INITIAL|BEGIN|BEGINNING|FROM|처음|원본 spare|second|VIA|USING|EXTRA|OTHER|TEMPORARY|HELP|경유|임시 " +
-			"target|FINAL|GOAL|FINISH|LAST|TO|끝|목적|목적지|최종",
-		isOfRoles: true,
-	},
+	roles,
 	{places: "S|O A|H|M|T D", isOfRoles: true, isOfInitials: true},
 	{places: "S A|H|M T", isOfRoles: true, isOfInitials: true},
 }

@@ -35,6 +35,8 @@ const (
 	NoAnswer // the only list is in a model's thinking, or an empty one follows it
 
 	HalfMove
+	Unfilled   // a placeholder stands where the disk should
+	SpreadOut  // no line has both pegs of a move
 	Unplaced   // a value has no role
 	NotAMove   // a line inside the list may be a move, and cannot be read as one
 	Nonsense   // the likeliest reading fails at once
@@ -112,6 +114,15 @@ func spell(value token.Token, words *token.Words) string {
 	return string(letters[:min(len(letters), longest)])
 }
 
+// isSpreadOut reports whether some line says only where a disk comes from, and none has two lettered pegs.
+func isSpreadOut(whole stretch) bool {
+	endsInAPeg := func(e *entry) bool { return e.Tokens.At(len(e.Tokens) - 1).IsValue() }
+	saysOnlyFrom := func(e *entry) bool {
+		return endsInAPeg(e) && e.Tokens.Has(token.From, token.MaybeFrom, token.Source) && !e.Tokens.Has(token.To, token.MaybeTo, token.Target)
+	}
+	return whole.contains(saysOnlyFrom) && !whole.contains(func(e *entry) bool { return e.Tokens.Count(token.Capital) > 1 })
+}
+
 // whyNoList names what a text is, if it can tell.
 func whyNoList(whole stretch) *flaw {
 	causes := map[class]Problem{planning: PDDL, definition: SourceCode, statement: SourceCode, drawn: Drawing}
@@ -129,6 +140,9 @@ func whyNoList(whole stretch) *flaw {
 		if why.problem == Empty && u.class != blank {
 			why.problem = NoMoves
 		}
+	}
+	if why.problem != Empty && isSpreadOut(whole) {
+		why.problem = SpreadOut
 	}
 	return why
 }

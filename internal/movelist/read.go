@@ -32,8 +32,8 @@ func Read(r io.Reader, hints Hints) (*List, error) {
 	}
 	joiner.flush()
 	t := text{whole: l.whole(), numbering: l.numbering, words: words}
-	if place, found := t.secondJSONAnswer(); found {
-		return nil, t.errorOf(&flaw{problem: SeveralAnswers, place: place})
+	if second := t.secondJSONAnswer(); second != nil {
+		return nil, t.errorOf(second)
 	}
 	if crashed := t.whole.first(EndlessRecursion, func(e *entry) bool { return e.class == crash }); crashed != nil {
 		return nil, t.errorOf(crashed)

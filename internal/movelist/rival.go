@@ -1,6 +1,8 @@
 package movelist
 
 import (
+	"slices"
+
 	"hanoi/internal/movelist/internal/line"
 	"hanoi/internal/movelist/internal/token"
 )
@@ -23,6 +25,19 @@ func (t text) objection(b block, hints Hints) *flaw {
 	return nil
 }
 
+// secondJSONAnswer returns a flaw at the second line if a text begins as a file of answers does, one to a line.
+func (t text) secondJSONAnswer() *flaw {
+	rows := t.whole.trimmedTo((*entry).hasWords)
+	rows = rows.upTo(min(rows.end, rows.begin+2))
+	isNoRow := func(e *entry) bool {
+		return !e.isJSONAnswer && e.Tokens.At(0) != token.Token{Kind: token.Open, Value: '{'}
+	}
+	if rows.end-rows.begin < 2 || rows.contains(isNoRow) || !t.whole.contains(func(e *entry) bool { return e.isJSONAnswer }) {
+		return nil
+	}
+	return &flaw{problem: SeveralAnswers, place: rows.begin + 1}
+}
+
 func isComplaint(e *entry) bool { return e.class == complaint }
 
 // isEmptyAnswer reports whether a line is "moves = []".
@@ -33,24 +48,23 @@ func isEmptyAnswer(e *entry) bool {
 
 // unreadList looks outside the blocks for as many lines that may be moves as would make a list.
 func (t text) unreadList() *flaw {
-	var places []int
-	blocks := t.blocks
+	found := 0
 	for _, p := range t.passages {
 		for place, e := range p.entries() {
-			for len(blocks) > 0 && blocks[0].end <= place {
-				blocks = blocks[1:]
-			}
-			isInABlock := len(blocks) > 0 && blocks[0].has(place)
+			_, isInABlock := slices.BinarySearchFunc(t.blocks, place, block.compare)
 			if e.mayBeAMove() && !isInABlock && p.histories == nil {
-				places = append(places, place)
+				found++
 			}
-			if len(places) == shortestList {
-				return &flaw{problem: NotAMove, place: places[0]}
+			if found == shortestList {
+				return &flaw{problem: NotAMove, place: place}
 			}
 		}
 	}
 	return nil
 }
+
+// compare says whether a block is before a place, has it, or is after it.
+func (b block) compare(place int) int { return min(max(place, b.begin), b.end-1) - place }
 
 // mayBeAMove reports whether a line names pegs, and is no heading, call or code.
 func (e *entry) mayBeAMove() bool {
@@ -84,7 +98,7 @@ func (t text) rivals(b block, hints Hints) []Rival {
 // isAnotherAnswer reports whether a list stands beside the chosen one as its equal, and not as a draft or an example.
 func (t text) isAnotherAnswer(other, b block) bool {
 	const wordsInTitle = 5
-	if other.length > 1 && (b.hasCaption(token.Expected) || other.title().Has(token.Student)) {
+	if other.length > 1 && (b.hasCaption(token.Expected) || other.title().Has(token.Student, token.Output)) {
 		return true
 	}
 	first, second := other, b

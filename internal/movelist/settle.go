@@ -1,6 +1,7 @@
 package movelist
 
 import (
+	"fmt"
 	"slices"
 
 	"hanoi/internal/movelist/internal/line"
@@ -39,6 +40,7 @@ func settle(p passage, reader *line.Reader, hints Hints) settled {
 	}
 	if example != nil {
 		p.stretch = p.marked(restatements(p.stretch, example), line.Talk)
+		p.stretch = withDisksApart(p.stretch, reader)
 	}
 	return settled{passage: p, example: example}
 }
@@ -56,13 +58,8 @@ func usualLine(counts []lineCount) *entry {
 }
 
 func isOneLine(counts []lineCount) bool {
-	lines := 0
-	for _, u := range counts {
-		if len(u.Tokens) > 0 {
-			lines += u.times
-		}
-	}
-	return lines == 1
+	written := slices.DeleteFunc(slices.Clone(counts), func(u lineCount) bool { return len(u.Tokens) == 0 })
+	return len(written) == 1 && written[0].times == 1
 }
 
 // commonestWording returns a line of the wording that most moves have, and of that wording's commonest shape.
@@ -70,14 +67,17 @@ func commonestWording(counts []lineCount, test func(lineCount) bool) (example *e
 	moves := map[string]int{}
 	lines := map[string]int{} // by their shape
 	examples := map[string]*entry{}
+	shapeOf := func(e *entry) string {
+		return fmt.Sprint(len(e.Tokens), e.Tokens.Count(token.Number), e.Moves[0].Disk.Kind, e.Tokens.Count(token.Capital))
+	}
 	for _, u := range counts {
 		if !u.hasMoves() || !test(u) {
 			continue
 		}
 		key := u.Wording().Key()
 		moves[key] += u.times * len(u.Moves)
-		lines[key+u.Shape()] += u.times
-		if examples[key] == nil || lines[key+u.Shape()] > lines[key+examples[key].Shape()] {
+		lines[key+shapeOf(u.entry)] += u.times
+		if examples[key] == nil || lines[key+shapeOf(u.entry)] > lines[key+shapeOf(examples[key])] {
 			examples[key] = u.entry
 		}
 		if moves[key] >= most {
@@ -135,12 +135,14 @@ func (e *entry) mayBeHeadingAmong(example *entry) bool {
 	isNumbered := func(e *entry) bool { return e.Opening().Has(token.StepNumber, token.Bullet) }
 	isReworded := !e.Has(example.Wording())
 	standsOut := isNumbered(e) && (isReworded || !isNumbered(example))
-	return standsOut || line.IsTalk(e.Tokens) || (isReworded && !e.IsPlain)
+	return standsOut || line.IsTalk(e.Tokens) || (isReworded && !e.IsPlain && e.Moves[0].Notation != line.Repeated)
 }
 
-// announces allows that a heading has other names for the pegs than its move.
+// announces allows that a heading has a word for a peg or a disk where its move has a letter or a number.
 func announces(heading, move *line.Move) bool {
-	agreesOn := func(a, b token.Token) bool { return a.Value == b.Value || a.Kind != b.Kind }
-	return agreesOn(heading.Disk, move.Disk) &&
+	agreesOn := func(a, b token.Token) bool {
+		return a.Value == b.Value || a.Kind != b.Kind && (a.Is(token.Word, token.None) || b.Is(token.Word, token.None))
+	}
+	return !move.Cells[line.First].IsDisk() && agreesOn(heading.Disk, move.Disk) &&
 		agreesOn(heading.Cells[line.First], move.Cells[line.First]) && agreesOn(heading.Cells[line.Second], move.Cells[line.Second])
 }

@@ -157,12 +157,15 @@ func (s stretch) reread(read func(*entry) line.Line) stretch {
 	return stretch{lines: revised, begin: s.begin, end: s.end}
 }
 
+// copied returns the stretch with lines of its own, which may be changed.
+func (s stretch) copied() stretch { return s.reread(func(e *entry) line.Line { return e.Line }) }
+
 // marked returns the stretch with another kind, and no moves, for the lines at some places.
 func (s stretch) marked(places []int, kind line.Kind) stretch {
 	if len(places) == 0 {
 		return s
 	}
-	s = s.reread(func(e *entry) line.Line { return e.Line })
+	s = s.copied()
 	twins := map[*entry]uint32{}
 	for _, place := range places {
 		e := s.at(place)

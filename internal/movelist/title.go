@@ -53,7 +53,7 @@ func (e *entry) isCaption(senses ...token.Sense) bool {
 	if e.hasMoves() {
 		words = e.Opening()
 	}
-	isSentence := words.At(len(words)-1).Kind == token.Stop
+	isSentence := words.At(len(words)-1).Kind == token.Stop && !words.Has(token.Output)
 	return len(words) <= longest && !isSentence && words.Has(senses...)
 }
 

@@ -12,7 +12,7 @@ import (
 func (b chosen) isSure(a assignment) bool {
 	usual := b.usual
 	first := usual.Moves[0]
-	isLabelled := !first.IsBare() && !first.IsUnlabelled && a.disk == noCell
+	isLabelled := !first.IsBare() && !first.IsUnlabelled && (a.disk == noCell || first.Disk.Kind != token.None)
 	standing := 0
 	for _, u := range b.counts {
 		for _, m := range u.Moves {
@@ -29,20 +29,26 @@ func (b chosen) isSure(a assignment) bool {
 func (b chosen) unsureLine(all []block) *flaw {
 	usual := b.usual
 	isUnlike := func(m *line.Move) bool { return m.Notation != usual.Moves[0].Notation }
+	above, below := b.nearestLines()
+	isBeforeSuspect := b.passage.has(below) && b.at(below).mayBeAMove()
+	hasNumberedName := func(m *line.Move) bool { // such as "Depot2", whose number was taken for something else
+		return m.Cells[line.Second].Kind != token.Number && m.Cells[line.After].Kind == token.Number && (m.Disk.Kind != token.None || isBeforeSuspect)
+	}
 	var first *flaw
 	if len(usual.Moves) == 2 && !usual.Moves[0].IsBracketed && usual.Moves[0].Cells[line.Before].Kind == token.Number && b.end-b.begin > 2 {
 		first = &flaw{problem: TwoColumns, place: b.begin}
 	}
 	for _, u := range b.counts {
-		mayBeATitle := (u.place == b.begin || u.place == b.end-1) && !u.Has(usual.Wording()) && !u.Tokens.NamesADisk()
-		if !u.IsPlain && (mayBeATitle || slices.ContainsFunc(u.Moves, isUnlike)) {
+		isAtAnEdge := u.place == b.begin || u.place == b.end-1
+		isInAGuessedSentence := u.hasMoves() && u.Moves[0].Notation == line.Repeated
+		mayBeMisread := (isAtAnEdge || isInAGuessedSentence) && !u.Has(usual.Wording()) && !u.Tokens.NamesADisk()
+		if !u.IsPlain && (mayBeMisread || slices.ContainsFunc(u.Moves, isUnlike)) || slices.ContainsFunc(u.Moves, hasNumberedName) {
 			first = earliest(first, &flaw{problem: NotAMove, place: u.place})
 		}
 	}
 	if scraps := slices.DeleteFunc(slices.Clone(all), func(other block) bool { return other.length >= shortestList }); len(scraps) > b.length {
 		first = &flaw{problem: Scattered, place: min(scraps[0].begin, b.begin)}
 	}
-	above, below := b.nearestLines()
 	for _, place := range []int{above, below} {
 		if b.passage.has(place) && b.at(place).Kind == line.Suspect {
 			first = earliest(first, &flaw{problem: NotAMove, place: place})

@@ -78,6 +78,8 @@ var plainProblems = map[movelist.Problem]lang.Key{
 	movelist.EndlessRecursion: "list.crash",
 	movelist.SeveralAnswers:   "list.answers",
 	movelist.TwoLists:         "list.twoLists",
+	movelist.Unfilled:         "list.unfilled",
+	movelist.SpreadOut:        "list.spreadOut",
 	movelist.NoAnswer:         "list.noAnswer",
 	movelist.HalfMove:         "list.halfMove",
 	movelist.Unplaced:         "list.unplacedNumber",

@@ -68,6 +68,10 @@ func (p *piece) surround(m match, begin, end int) {
 		move.Cells[Between] = token.Token{}
 	}
 	before := p.looseValues(begin, m.begin, &move, false)
+	if last := len(before) - 1; last > 0 && before[last].Sense == token.Moved && before[0].Sense == token.Bullet && !move.hasItsDisk() {
+		move.Disk = before[last] // as in "4. Move 3 from A"
+		before = before[:last]
+	}
 	for _, cell := range []Cell{Before, Earlier} {
 		if len(before) > 0 && move.Cells[cell].Kind == token.None {
 			move.Cells[cell] = before[len(before)-1]
@@ -78,7 +82,7 @@ func (p *piece) surround(m match, begin, end int) {
 	switch {
 	case len(after) == 1 && len(m.moves) == 1 && move.Cells[After].Kind == token.None:
 		move.Cells[After] = after[0]
-	case !move.hasItsDisk() && !arePegsContents(after) && !p.isInTable():
+	case !move.hasItsDisk() && !p.isInTable():
 		before = append(before, after...)
 	}
 	if i := slices.IndexFunc(before, func(t token.Token) bool { return !MayStandAlone(t) }); i >= 0 {
@@ -130,7 +134,7 @@ func (p *piece) looseValues(begin, end int, move *Move, isTrail bool) token.List
 		isOwnPeg := mayBeAPeg && (t.Value == move.Cells[First].Value || t.Value == move.Cells[Second].Value)
 		needsNoCell := move.hasItsDisk() && (!move.IsUnlabelled || !mayBeAPeg || move.Notation == NumberTriple)
 		switch {
-		case t == move.Disk, t.Sense == token.StepNumber:
+		case t == move.Disk, t.Sense == token.StepNumber, t.IsPlace() && pegs != token.Word && (p.tokens.At(i+1).Kind == pegs || p.tokens.At(i+1).Sense == token.Peg):
 		case mayBeAPeg && p.leadsElsewhere(i, move):
 			p.stray = cmp.Or(p.stray, t)
 		case !t.IsValue(), mayBeAWord, isOwnPeg && isTrail && t.Kind != token.Number && !move.IsBare():
@@ -160,16 +164,6 @@ func (p *piece) leadsElsewhere(peg int, move *Move) bool {
 // MayStandAlone reports whether a value that only a few lines have is no part of their move: a remark's, a bullet or a time.
 func MayStandAlone(t token.Token) bool {
 	return t.Means(token.Remarked, token.Bullet, token.Amount) || t.Value == token.Large
-}
-
-// arePegsContents reports whether some values are each disk once.
-func arePegsContents(values token.List) bool {
-	var all Stack
-	for _, t := range values {
-		all.Disks = append(all.Disks, min(t.Value, token.Large))
-	}
-	_, isPosition := PositionOf([]Stack{all})
-	return isPosition
 }
 
 // joined returns the match of two pegs with other tokens between them.

@@ -53,7 +53,8 @@ func (p *piece) isPartOfAMove(peg int) bool {
 	endsTheSentence := p.tokens.At(peg+1).Is(token.None, token.Stop) && !p.isLabel(peg)
 	isAfterWord := p.tokens.At(peg-1).Sense == token.Peg || p.follows(peg, token.From, token.To)
 	leadsOn := p.tokens[peg].Kind == token.Capital && p.tokens.At(peg+1).Kind == token.Arrow
-	return leadsOn || namesADisk && (isAfterWord || endsTheSentence) || p.tokens[0].IsPadding() && isAfterWord
+	isLedTo := p.tokens[peg].IsLetter() && p.tokens.At(peg-1).Kind == token.Arrow
+	return leadsOn || isLedTo || namesADisk && (isAfterWord || endsTheSentence) || p.tokens[0].IsPadding() && isAfterWord
 }
 
 // mayNamePeg reports whether a token outside any notation is a name that one of the puzzle's pegs may have.

@@ -99,6 +99,11 @@ func (m *Move) IsOnlyNumbers() bool {
 	return m.Notation == NumberPair || m.Notation == NumberTriple
 }
 
+// IsTowerOfThree reports whether a move's numbers are 3, 2 and 1.
+func (m *Move) IsTowerOfThree() bool {
+	return m.Notation == NumberTriple && m.Cells[Before].Value == 3 && m.Cells[First].Value == 2 && m.Cells[Second].Value == 1
+}
+
 // IsBare reports whether a move is values alone, as prose and drawings have them too.
 func (m *Move) IsBare() bool { return m.Notation > Directed }
 
@@ -158,15 +163,6 @@ func (l *Line) Wording() Wording {
 // Key returns a map key that is equal for equal wordings.
 func (w Wording) Key() string {
 	return string([]byte{byte(w.Notation), byte(w.Peg), byte(len(w.Lead))}) + w.Lead.WordingKey() + w.Joint.WordingKey()
-}
-
-// Shape returns a map key that is equal for lines of one length whose first moves have the same kinds of value.
-func (l *Line) Shape() string {
-	shape := []byte{byte(len(l.Tokens)), byte(l.Moves[0].Disk.Kind)}
-	for _, t := range l.Moves[0].Cells {
-		shape = append(shape, byte(t.Kind))
-	}
-	return string(shape)
 }
 
 // Has reports whether a line's first move is in a wording, perhaps after other words.

@@ -105,13 +105,7 @@ func (p *piece) dropRemarks() {
 func isComment(t token.Token) bool { return t.Kind == token.Comment }
 
 func (p *piece) isInParentheses(m match) bool {
-	const reach = 8
-	for i := m.begin - 1; i >= max(0, m.begin-reach); i-- {
-		if t := p.tokens[i]; t.Is(token.Open, token.Close) {
-			return t.Value == '(' && i > 0
-		}
-	}
-	return false
+	return m.begin > 1 && p.tokens[m.begin-1] == token.Token{Kind: token.Open, Value: '('}
 }
 
 // dropPlans leaves out a title that shares its line with moves. A line that is mostly plans is one as a whole.
@@ -132,22 +126,11 @@ func (p *piece) dropPlans() {
 		return found
 	}
 	moves := p.count(match.hasMoves) - len(plans)
-	first := p.matches[slices.IndexFunc(p.matches, isPlan)]
-	isTitleOfMoves := moves > 0 && p.introduces(first)
-	if moves > len(plans) || isTitleOfMoves {
+	if moves > len(plans) {
 		p.drop(isPlan)
 	} else {
 		p.isPlan = true
 	}
-}
-
-// introduces reports whether a colon follows a match.
-func (p *piece) introduces(m match) bool {
-	next := m.end
-	if p.tokens.At(next).Kind == token.Close {
-		next++
-	}
-	return p.tokens.At(next).Kind == token.Colon
 }
 
 // statesAPlan reports whether a move is said of several disks or of the task, or heads what follows.
@@ -166,7 +149,7 @@ func (p *piece) statesAPlan(clause int, m match) bool {
 	isLabelledAsTask := m.begin <= 3 && p.tokens[0].Sense == token.Task && p.tokens.At(1).Kind == token.Colon
 	endsInColon := p.tokens.At(len(p.tokens)-1).Kind == token.Colon && len(p.matches) <= mostMovesInHeading
 	isHeading := endsInColon && p.tokens.Count(token.Word) > 0 && !p.tokens.NamesADisk()
-	isRangeInPrompt := p.isInParentheses(m) && p.introduces(m)
+	isRangeInPrompt := p.isInParentheses(m) && p.tokens.At(m.end+1).Kind == token.Colon
 	return speaksOfSeveral || isLabelledAsTask || isHeading || isRangeInPrompt
 }
 

@@ -61,29 +61,12 @@ func (p *parser) labelledStack(at int) (stack Stack, end int, found bool) {
 	if disks, afterBrackets, found := p.bracketedDisks(end); found {
 		return Stack{Disks: disks, Label: name}, afterBrackets, true
 	}
-	isSurelyAPeg := name.Means(token.FirstPlace, token.SecondPlace, token.ThirdPlace, token.NamedPeg) || p.tokens.At(end).Kind == token.Open
-	if afterNames := p.skipNamedDisks(end); afterNames > end && hasColon && isSurelyAPeg { // which are never taken for a list of positions
-		return Stack{Disks: []token.Value{token.Large}, Label: name}, afterNames, true
-	}
 	disks, end := numbersAt(p.tokens, end)
 	if p.tokens.At(end).Sense == token.Empty {
 		end++
 	}
 	goesOn := len(disks) == 0 && p.tokens.At(end).IsText() && !p.tokens.At(end+1).Is(token.Colon, token.Number, token.Capital)
 	return Stack{Disks: disks, Label: name}, end, hasColon && !goesOn && !p.beginsMove(end-1)
-}
-
-// skipNamedDisks passes over disks that are letters or sizes, as in "Left: C, B" and "A: [large, small]".
-func (p *parser) skipNamedDisks(begin int) (end int) {
-	i, end := begin, begin
-	if p.tokens.At(i).Kind == token.Open {
-		i++
-	}
-	isName := func(i int) bool { return p.tokens.At(i).Kind == token.Capital || p.tokens.At(i).Sense == token.Size }
-	for ; isName(i) && p.tokens.At(i+1).Kind != token.Colon && !p.beginsMove(i); i = p.skipSeparator(end) {
-		end = i + 1
-	}
-	return end
 }
 
 func (p *parser) bracketedDisks(at int) (disks []token.Value, end int, found bool) {
@@ -115,20 +98,6 @@ func loneStack(tokens token.List) []Stack {
 		return nil
 	}
 	return []Stack{{Disks: disks}}
-}
-
-// IsWholeTower reports whether a line's numbers are just the disks of a tower, from the bottom up.
-func (l *Line) IsWholeTower() bool {
-	const fewestDisks = 3
-	tokens := l.Tokens
-	first := slices.IndexFunc(tokens, func(t token.Token) bool { return t.Kind == token.Number })
-	disks, _ := numbersAt(tokens, first)
-	for i, disk := range disks {
-		if int(disk) != len(disks)-i {
-			return false
-		}
-	}
-	return len(disks) >= fewestDisks && len(disks) == tokens.Count(token.Number)
 }
 
 // isPegHeading reports whether a line is "A B C", as it stands over or under a drawing.

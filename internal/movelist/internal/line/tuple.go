@@ -134,46 +134,18 @@ func (p *parser) rows(run numberRun, isBracketed bool) (items token.List, width 
 	case run.beforeChange > 0 && run.beforeChange <= widest && len(items)%run.beforeChange == 0:
 		return items, run.beforeChange
 	}
-	pairs := withoutCount(run.items, 2)
-	triples := withoutCount(run.items, 3)
-	arePairsCounted := pairs != nil && len(pairs) < len(items)
-	switch {
-	case triples != nil && !arePairsCounted && (pairs == nil || oddRows(triples, 3, p.pegs) < oddRows(pairs, 2, p.pegs)):
-		return triples, 3
-	case pairs != nil:
-		return pairs, 2
+	// Pairs that have lost their line ends may have their count before or after them.
+	count := token.Value(min(len(items)/2, int(token.Large)))
+	switch last := len(items) - 1; {
+	case len(items)%2 == 0:
+		return items, 2
+	case items[0].Value == count:
+		return items[1:], 2
+	case items[last].Value == count:
+		return items[:last], 2
 	default:
 		return nil, 0
 	}
-}
-
-// withoutCount returns the numbers of whole moves of a width, which their count may lead or follow. It is nil if there are others.
-func withoutCount(items token.List, width int) token.List {
-	count := token.Value(min(len(items)/width, int(token.Large)))
-	switch {
-	case len(items)%width == 0:
-		return items
-	case len(items)%width > 1 || count < 2:
-		return nil
-	case items[0].Value == count:
-		return items[1:]
-	case items[len(items)-1].Value == count:
-		return items[:len(items)-1]
-	default:
-		return nil
-	}
-}
-
-// oddRows counts the rows of a width that end in the same number twice, or in one that is no peg.
-func oddRows(items token.List, width, pegs int) int {
-	odd := 0
-	for row := range slices.Chunk(items, width) {
-		from, to := row[width-2].Value, row[width-1].Value
-		if from == to || int(max(from, to)) > pegs {
-			odd++
-		}
-	}
-	return odd
 }
 
 func numberMove(row token.List, isBracketed bool) Move {

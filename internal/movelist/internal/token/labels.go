@@ -1,5 +1,10 @@
 package token
 
+import "strings"
+
+// numberWords are read only before a word such as "disks".
+var numberWords = map[string]Value{"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "두": 2, "세": 3, "네": 4, "다섯": 5}
+
 // labelValues gives each number, capital and size the sense that the words round it show.
 func (w *Words) labelValues(tokens List) {
 	for i, t := range tokens {
@@ -7,6 +12,8 @@ func (w *Words) labelValues(tokens List) {
 		switch {
 		case t.Sense == Empty && before.Sense == Disk: // what a program prints for a variable that was never set
 			tokens[i] = Token{Kind: Number, Sense: NamedDisk, Value: Large}
+		case t.Kind == Word && tokens.At(i+1).Sense == Pile && numberWords[strings.ToLower(w.Spelling(t.Value))] > 0:
+			tokens[i] = Token{Kind: Number, Sense: Amount, Value: numberWords[strings.ToLower(w.Spelling(t.Value))]}
 		case t.Kind == Number && t.Sense == Unknown:
 			tokens[i].Sense = senseOfNumber(tokens, i)
 		case t.IsLetter():
@@ -50,8 +57,9 @@ func senseOfLetter(tokens List, i int) Sense {
 	}
 	isBeforeFrom := tokens.At(i+1).Means(From, MaybeFrom)
 	isCapital := tokens[i].Kind == Capital // a small letter may be a word, as in "el disco a la torre"
+	isUnfilled := tokens[i].Value == LetterA+'n'-'a' && tokens.At(i+1).IsText()
 	switch {
-	case before.Sense == Disk && (isCapital || isBeforeFrom):
+	case before.Sense == Disk && (isCapital || isBeforeFrom || isUnfilled):
 		return NamedDisk
 	case before.Sense == Peg && isCapital:
 		return NamedPeg
@@ -78,7 +86,7 @@ func senseOfNumber(tokens List, i int) Sense {
 	isCompound := tokens.At(i+2).Kind == Word && tokens.At(i+2).Means(Unknown, Task, Pile, Peg, Author) // "a 3 disk game"
 	beginsLine := i == 0 || (i == 1 && before.Is(Open, Dash, Arrow, Comment))
 	switch {
-	case noun.Sense == Disk:
+	case noun.Sense == Disk && after.Sense != Counter:
 		return NamedDisk
 	case noun.Sense == Step || isMovesNumber || isStepOfTotal(tokens, i) || isStepOfTotal(tokens, i-2):
 		return StepNumber
@@ -92,7 +100,9 @@ func senseOfNumber(tokens List, i int) Sense {
 		return Bullet
 	case before.LeadsTo():
 		return Unknown
-	case diskFollows(tokens, i) && tokens[i].Value != 1 && !isCompound: // "1 disk" may be an amount, and "3 disk" cannot
+	case diskFollows(tokens, i) && isCompound:
+		return StepNumber
+	case diskFollows(tokens, i) && tokens[i].Value != 1: // "1 disk" may be an amount, and "3 disk" cannot
 		return Moved
 	case isInFormula || after.Means(Pile, Steps, Counter) || diskFollows(tokens, i):
 		return Amount
@@ -114,7 +124,8 @@ func nounBefore(tokens List, number int) Token {
 	before := tokens.At(number - 1)
 	isInBrackets := before.Kind == Open && tokens.At(number+1).Kind == Close
 	isAfterKey := before.Kind == Colon && tokens.At(number-2).Sense == Step && tokens.At(number+1).Is(Comma, Close, Word, None)
-	if isInBrackets || isAfterKey {
+	isAfterFiller := before.Sense == Filler && tokens.At(number-2).Sense == Disk && tokens.At(number+1).Kind == Word
+	if isInBrackets || isAfterKey || isAfterFiller {
 		return tokens.At(number - 2)
 	}
 	// Without the "from", the number in "disk: 1 -> 3" is a peg.

@@ -234,6 +234,7 @@ func (s *scanner) sign(r rune) {
 	case r == '#' && (strings.HasPrefix(s.rest, " ") || s.last() == Token{Kind: Comma, Value: ','} && s.tokens.At(len(s.tokens)-2).Kind == Close), r == '/' && strings.HasPrefix(s.rest, "/"):
 		s.rest = strings.TrimPrefix(s.rest, "/")
 		s.add(Comment, 0)
+	case r == '\t' && s.last().Kind == Comma: // it only lines up a column
 	case strings.ContainsRune(",;|/\t、│", r):
 		s.add(Comma, Value(r))
 	case strings.ContainsRune(":=?", r):
@@ -284,8 +285,9 @@ func (s *scanner) word() {
 		s.tokens = append(s.tokens, s.words.token(letters[:1]), s.words.token(letters[1:]))
 	case isLetter && beginsWith(s.rest, unicode.IsDigit) && !strings.ContainsAny(letters, "abcABC"):
 		s.addPrefix(letters)
-	case letters == "I" && s.isPronoun():
-		s.add(Word, s.words.valueOf(letters))
+	case senseOf(letters) == Spare && beginsWith(strings.TrimPrefix(s.rest, "_"), unicode.IsDigit): // one of several, such as "aux2"
+		s.rest = strings.TrimPrefix(s.rest, "_")
+		s.tokens = append(s.tokens, Token{Kind: Word, Sense: Given, Value: s.words.valueOf(letters + s.takeWhile(unicode.IsDigit))})
 	case isLetter:
 		s.tokens = append(s.tokens, s.words.token(letters))
 		s.suffix("'", "’", "-")
@@ -305,14 +307,6 @@ func (s *scanner) addPrefix(letter string) {
 		prefix.Sense = Peg
 	}
 	s.tokens = append(s.tokens, prefix)
-}
-
-// isPronoun tells the I of "I move it to C" from the peg of "from I to III".
-func (s *scanner) isPronoun() bool {
-	next := strings.TrimLeft(s.rest, " '’")
-	word := next[:len(next)-len(strings.TrimLeftFunc(next, unicode.IsLower))]
-	followsWord := s.last().Kind == Word && s.last().Sense != And
-	return word != "" && !followsWord && senseOf(word) != To && senseOf(word) != MaybeTo
 }
 
 // unspacedWord takes a known word of a script with no spaces, or else the characters up to the next one.

@@ -62,7 +62,7 @@ const (
 	Source
 	Spare
 	Target
-	Given // one of [Words.Names]
+	Given // one of [Words.Names], or a spare with a number
 )
 
 // A list that repeats its sentence needs none of these words. They settle direction, and tell a move from talk.
@@ -88,7 +88,7 @@ var vocabulary = sync.OnceValue(func() map[string]Sense {
 		Author:     "answer solution model response sample 답 정답 답안",
 		Student:    "student submission 학생",
 		Expected:   "expected expect desired should esperado esperada erwartet erwartete attendu attendue 기대 예상 期望 预期",
-		Output:     "output result actual got 출력 결과",
+		Output:     "output result actual got mine 출력 결과",
 		Final:      "final correct 최종",
 		Retraction: "corrected correction fixed revised wait actually redo mistake wrong incorrect 수정",
 		State:      "is are has have holds contains remains state need needs must can cannot because since this free frees clear 상태",
@@ -96,7 +96,7 @@ var vocabulary = sync.OnceValue(func() map[string]Sense {
 		Step:       "step turn paso passo schritt étape etape stap steg krok langkah шаг case test run thread depth level stage phase",
 		Steps:      "moves steps movimientos movimentos pasos passos züge schritte",
 		Nth:        "번째 번 番目 番 枚目 号 號 第",
-		Counter:    "个 個 개 枚",
+		Counter:    "个 個 개 쌍 枚",
 		Particle:   "으로 로 까지 을 를 の を へ に",
 		Verb:       "move moved moving goes go take put place transfer 移动 移動 移 이동",
 		Filler:     "the top topmost of on number no nr num numero número",

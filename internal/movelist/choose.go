@@ -9,14 +9,13 @@ import (
 
 // choose returns the block to judge. It goes by place and form alone.
 func choose(blocks []block, hints Hints) block {
-	disks := hints.Disks
 	best := blocks[0]
 	for _, b := range blocks[1:] {
 		if b.beats(best) {
 			best = b
 		}
 	}
-	if disks == 0 || (!best.isRun && !hints.IsOneOutput) {
+	if hints.Disks == 0 || (!best.isRun && !hints.IsOneOutput) {
 		return best
 	}
 	runs := blocks
@@ -25,12 +24,12 @@ func choose(blocks []block, hints Hints) block {
 	}
 	titlesHaveCounts := haveCountsInTitles(runs)
 	for _, run := range slices.Backward(runs) {
-		if run.isTitledFor(disks, titlesHaveCounts) {
+		if run.isTitledFor(hints.Disks, titlesHaveCounts) {
 			return run
 		}
 	}
 	for _, run := range slices.Backward(runs) {
-		if size, _ := sizeOfSolution(run.length); size == disks {
+		if size, _ := sizeOfSolution(run.length); size == hints.Disks {
 			return run
 		}
 	}

@@ -117,6 +117,10 @@ const noCell = line.Cell(line.Cells)
 
 // assignments returns each way to read the columns, the likeliest first. The source always comes before the target.
 func (c columns) assignments() []assignment {
+	withNoSource := assignment{main: c.usual.Notation, from: noCell, to: line.Second, disk: line.First}
+	if first := c.usual.Cells[line.First]; first.IsDisk() && first.Kind != c.usual.Cells[line.Second].Kind { // "disk 1 to C"
+		return []assignment{withNoSource}
+	}
 	all := []assignment{c.withPegs(line.First, line.Second)}
 	for from := range noCell {
 		for to := from + 1; to < noCell && c.usual.IsUnlabelled; to++ {
@@ -126,7 +130,7 @@ func (c columns) assignments() []assignment {
 		}
 	}
 	if c.usual.Cells[line.First].IsDisk() && c.usual.Disk.Kind == token.None { // "disk 1 to 3"
-		all = append(all, assignment{main: c.usual.Notation, from: noCell, to: line.Second, disk: line.First})
+		all = append(all, withNoSource)
 	}
 	return all
 }

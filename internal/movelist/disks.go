@@ -102,8 +102,7 @@ func (n diskNaming) number(disk token.Token) int {
 
 // withDisksApart gives each move the disk that stands on a line of its own, if every move has one above it or below it.
 func withDisksApart(s stretch, reader *line.Reader) stretch {
-	size, _ := sizeOfSolution(s.countMoves())
-	largest := token.Value(size)
+	largest, _ := sizeOfSolution(s.countMoves())
 	isADisk := func(e *entry) bool { return e.loneDisk(largest).Kind != token.None }
 	for gap := range s.gaps() {
 		if !gap.contains(isADisk) {
@@ -138,13 +137,13 @@ func withDisksApart(s stretch, reader *line.Reader) stretch {
 }
 
 // loneDisk returns the disk that a line of prose names, or its only number if that can be a disk's. Otherwise it returns the zero token.
-func (e *entry) loneDisk(largest token.Value) token.Token {
+func (e *entry) loneDisk(largest int) token.Token {
 	if e.Kind != line.Prose || e.Tokens.Count(token.Comma) > 0 {
 		return token.Token{}
 	}
 	mayBeADisk := func(t token.Token) bool {
 		isOnlyNumber := t.Kind == token.Number && t.Sense == token.Unknown && e.Tokens.Count(token.Number) == 1
-		isShort := e.Tokens.Count(token.Word) <= 1 && t.Value <= largest
+		isShort := e.Tokens.Count(token.Word) <= 1 && int(t.Value) <= largest
 		return t.IsDisk() || isOnlyNumber && (isShort || e.Tokens.Has(token.Disk))
 	}
 	return e.Tokens.At(slices.IndexFunc(e.Tokens, mayBeADisk))

@@ -12,7 +12,7 @@
 // Package line tries every notation at every token, whatever the other lines use:
 //
 //	keyed      values that keys or a header row name     {"to":"C","from":"A"}    to;from;disk
-//	directed   two pegs with "to" or an arrow            Move disk 1 from A to C    C <- A    a->1->c
+//	directed   two pegs with "to" or an arrow            Move disk 1 from A to C    C <- A    disk 1 to C
 //	stacks     the disks on a peg, or on all of them     A: 3 2    [[3,2],[],[1]]
 //	pair       two letters or places                     A C    (A, C, 1)    left-right
 //	short      pairs with no space in them               ac ab cb    13 12 32

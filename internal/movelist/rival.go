@@ -111,8 +111,7 @@ func (t text) isAnotherAnswer(other, b block) bool {
 		return e.Tokens.Has(token.Final, token.Retraction) || isNew && (e.Tokens.Count(token.Word) > wordsInTitle || e.namesPegs())
 	}
 	between := t.whole.from(first.end).upTo(second.begin)
-	areNumberedAnswers := other.title().Has(token.Author) && other.title().Count(token.Number) > 0 && other.title().IsWordedLike(b.title())
-	areAlike := other.length == b.length || b.passage.setting == inAnswer || areNumberedAnswers
+	areAlike := other.length == b.length || b.passage.setting == inAnswer || other.title().Has(token.Author) && other.title().IsWordedLike(b.title())
 	areWrittenOut := other.history == nil && b.history == nil && other.length >= shortestList
 	return areAlike && areWrittenOut && other.passage.setting == b.passage.setting && !between.contains(talksOn)
 }

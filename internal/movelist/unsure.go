@@ -10,8 +10,7 @@ import (
 // isSure reports whether a list would be read so even if its first move cannot be made: no word that we do not know
 // could change a value's role, and it does not keep moving from a peg to itself.
 func (b chosen) isSure(a assignment) bool {
-	usual := b.usual
-	first := usual.Moves[0]
+	first := b.usual.Moves[0]
 	isLabelled := !first.IsBare() && !first.IsUnlabelled && (a.disk == noCell || first.Disk.Kind != token.None)
 	standing := 0
 	for _, u := range b.counts {
@@ -21,7 +20,7 @@ func (b chosen) isSure(a assignment) bool {
 			}
 		}
 	}
-	return (usual.IsPlain || isLabelled) && standing <= 1
+	return (b.usual.IsPlain || isLabelled) && standing <= 1
 }
 
 // unsureLine returns the first line that a failure may be due to, or nil. It is a move among other words that is

@@ -66,7 +66,8 @@ func (p *parser) secondPeg(first int) (second int, isBackwards, found bool) {
 	}
 	target := p.tokens.At(second)
 	isAimed := peg.IsDisk() && (target.Sense == token.NamedPeg || saysFromLast)
-	return second, isBackwards, areAlike(peg, target) && !target.IsDisk() && !isAimed
+	sendsADisk := peg.IsDisk() && peg.Kind == token.Number && target.Kind == token.Capital && !isBackwards // "disk 1 to C"
+	return second, isBackwards, (areAlike(peg, target) && !isAimed || sendsADisk) && !target.IsDisk()
 }
 
 // isLabelOfPlace reports whether a place only says what the next one is, as in "to destination End".

@@ -177,8 +177,8 @@ func freshStarts(s stretch, isTitle func(*entry) bool) []int {
 	var places []int
 	run := s
 	for gap := range s.gaps() {
-		isSummary := len(s.at(gap.end).Moves) >= shortestList && len(s.at(gap.begin-1).Moves) == 1 && gap.end == s.end-1
-		if !gap.contains(isTitle) && !isSummary {
+		isSummary := gap.end == s.end-1 && len(s.at(gap.end).Moves) >= shortestList && len(s.at(gap.begin-1).Moves) == 1
+		if !isSummary && (gap.begin == gap.end || !gap.contains(isTitle)) {
 			continue
 		}
 		if !beginsAfresh(run.upTo(gap.begin), s.at(gap.end).Moves[0]) || len(places) == mostCuts {

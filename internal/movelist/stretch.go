@@ -94,12 +94,10 @@ func (s stretch) trimmedTo(test func(*entry) bool) stretch {
 
 // first returns a flaw at the first line that passes a test, or nil if none does.
 func (s stretch) first(problem Problem, test func(*entry) bool) *flaw {
-	for place, e := range s.entries() {
-		if test(e) {
-			return &flaw{problem: problem, place: place}
-		}
+	if !slices.ContainsFunc(s.lines.distinct, test) || !s.contains(test) { // a long list has few distinct lines
+		return nil
 	}
-	return nil
+	return &flaw{problem: problem, place: s.trimmedTo(test).begin}
 }
 
 // trimmed returns the stretch from its first move to its last.

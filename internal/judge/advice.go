@@ -75,17 +75,6 @@ func (s stretch) after(p solver.Puzzle, n int) solver.Puzzle {
 	return p.FromBoard(board)
 }
 
-// FirstWaste returns the first move that leads no nearer to the goal, of legal moves that solve p. It is nil if there is none.
-func FirstWaste(p solver.Puzzle, moves []solver.Move) *Waste {
-	t := trial{reading: readingOf(moves)}
-	t.Puzzle = p
-	t.Best = solve(p)
-	if t.Best == nil || t.Best.Len().Cmp(big.NewInt(int64(len(moves)))) >= 0 {
-		return nil
-	}
-	return t.firstWaste()
-}
-
 // firstWaste returns nil where the distances cannot be had. A move brings the
 // goal at most one nearer, so what is wasted stays wasted. That allows a look
 // every so many moves, and then a bisection of the stretch that fails.

@@ -70,6 +70,7 @@ func (f *Feature) handIn(ctx context.Context, r *chat.Request, homework *game.Co
 		return chat.Reply{}, err
 	}
 	s := submission{task: judge.TaskOf(homework.Puzzle)}
+	s.task.IsOneOutput = true
 	var err error
 	switch {
 	case len(r.Uploads)+len(r.Press.Second.Uploads) == 0 && strings.TrimSpace(r.Press.Typed+r.Press.Second.Typed) == "":

@@ -25,6 +25,25 @@ func printReplyCosts(bots rivals, work string, send sender) {
 		work, hanoiCPU, bareCPU, hanoiCPU/bareCPU, hanoi.p99WaitMillis())
 }
 
+// comparePictures prints the CPU time of a press on a picture and on a text, over boards of several sizes and rules.
+func comparePictures() {
+	start := func(view string) *contender {
+		var commands []string
+		for _, puzzle := range []string{"disks:3", "disks:5", "disks:10 pegs:4", "disks:6 rule:cyclic", "start:4 3 2 1 | | goal:1 | 4 2 | 3"} {
+			commands = append(commands, "play "+puzzle+" view:"+view)
+		}
+		return startPlaying(commands, inScratch("hanoi"))
+	}
+	pictures, texts := start("picture"), start("text")
+	defer pictures.kill()
+	defer texts.kill()
+	ofPictures, ofTexts := alternate(pictures, texts, (*contender).press)
+	pictureCPU := ofPictures.medianCPUMicros()
+	textCPU := ofTexts.medianCPUMicros()
+	fmt.Printf("presses at 1,000 a second: a picture %.0f µs of CPU, a text %.0f µs: %.2f times; the pictures' p99 %.1f ms, in %.0f MB\n",
+		pictureCPU, textCPU, pictureCPU/textCPU, ofPictures.p99WaitMillis(), pictures.megabytes())
+}
+
 // compareMemory prints how the memory of hanoi and of the bare bot grows with the interactions that they answer.
 func compareMemory() {
 	bots := startRivals()

@@ -47,9 +47,9 @@ type rivals struct {
 	bare  *contender
 }
 
-// startRivals starts hanoi, and then the bare bot with hanoi's replies.
+// startRivals starts hanoi, and then the bare bot with hanoi's replies. Their boards are text, since the bare bot draws nothing.
 func startRivals() rivals {
-	hanoi := startBot(inScratch("hanoi"))
+	hanoi := startPlaying([]string{"play disks:5 view:text"}, inScratch("hanoi"))
 	solution := hanoi.solve(0).Reply()
 	board := hanoi.press(0).Reply()
 	replies, err := json.Marshal(bareReplies{Solution: solution, Board: board})
@@ -89,13 +89,18 @@ func launch(program string, env ...string) *contender {
 	return &contender{server: server, process: process}
 }
 
-// startBot launches a program, and starts a game in every channel.
+// startBot launches a program, and starts a game with a picture in every channel.
 func startBot(program string, env ...string) *contender {
+	return startPlaying([]string{"play disks:5"}, program, env...)
+}
+
+// startPlaying gives the channels each of some commands in turn.
+func startPlaying(commands []string, program string, env ...string) *contender {
 	c := launch(program, env...)
 	for i := range channelCount {
 		player := c.server.Person(i)
 		player.Channel = strconv.Itoa(firstChannelID + i)
-		board := player.Run("play disks:5").Reply()
+		board := player.Run(commands[i%len(commands)]).Reply()
 		c.channels[i] = channel{player: player, board: board}
 	}
 	return c

@@ -1,7 +1,7 @@
 // Compare measures hanoi beside its baselines, both in the same run, and prints
 // the ratios. Run it from the project's root on Linux, with gcc and dd installed:
 //
-//	go run ./internal/compare [lag] [race] [heavy] [sharing] [long] [forget] [shards] [listings] [check] [replies] [memory] [games]
+//	go run ./internal/compare [lag] [race] [heavy] [sharing] [long] [forget] [shards] [listings] [check] [replies] [pictures] [memory] [games]
 package main
 
 import (
@@ -33,6 +33,7 @@ var comparisons = []comparison{
 	{name: "listings", run: compareListings},
 	{name: "check", run: compareCheck},
 	{name: "replies", run: compareReplies},
+	{name: "pictures", run: comparePictures},
 	{name: "memory", run: compareMemory},
 	{name: "games", run: compareGames},
 }

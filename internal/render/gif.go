@@ -5,8 +5,6 @@ import (
 	"image"
 	"math"
 
-	"golang.org/x/image/font"
-
 	"hanoi/solver"
 )
 
@@ -51,7 +49,6 @@ type film struct {
 	reel     reel
 	still    *image.Paletted // everything but the disk in the air
 	screen   *image.Paletted // what a viewer shows after the frames so far
-	digits   font.Face
 	setbacks []int
 }
 
@@ -69,9 +66,9 @@ func GIF(p solver.Puzzle, moves []solver.Move, setbacks []int) ([]byte, error) {
 		}
 		from := f.at(m.From, len(board[m.From]))
 		to := f.at(m.To, len(board[m.To])-1)
-		f.erase(f.disks[lifted].Rect.Add(from))
+		f.erase(f.sprite(lifted).Rect.Add(from))
 		f.carry(f.inFlight(lifted, i), f.inFlight(landed, i), from, to, frames)
-		blit(f.still, f.disks[landed], to)
+		blit(f.still, f.sprite(landed), to)
 		if f.isWasted(i) { // its cross goes
 			f.show(crop(f.still, f.inFlight(landed, i).Rect.Add(to)), minDelay)
 		}
@@ -86,7 +83,7 @@ func GIF(p solver.Puzzle, moves []solver.Move, setbacks []int) ([]byte, error) {
 
 // newFilm returns a film with its first frame, which shows the start of p in full.
 func newFilm(p solver.Puzzle, moves int, setbacks []int) *film {
-	f := &film{scene: newScene(p, headroom, 1), digits: newFace(counterSize), setbacks: setbacks}
+	f := &film{scene: newScene(p, headroom, 1), setbacks: setbacks}
 	f.still = clone(f.stage)
 	f.stack(f.still, p.StartBoard())
 	f.paintProgress(0, moves)
@@ -105,7 +102,7 @@ func (f *film) isWasted(move int) bool { return move < len(f.setbacks) && f.setb
 
 // inFlight returns a disk as a move shows it: with a cross beside it if the move is wasted.
 func (f *film) inFlight(disk solver.Disk, move int) *image.Paletted {
-	plain := f.disks[disk]
+	plain := f.sprite(disk)
 	if !f.isWasted(move) {
 		return plain
 	}
@@ -114,7 +111,7 @@ func (f *film) inFlight(disk solver.Disk, move int) *image.Paletted {
 	marked := image.NewPaletted(plain.Rect.Union(badge), palette())
 	blit(marked, plain, image.Point{})
 	hueRamp(redHue).rounded(marked, badge, float64(height)/2)
-	(hueRamp(redHue) + shades).text(marked, badge, f.digits, "×")
+	(hueRamp(redHue) + shades).text(marked, badge, counterSize, "×")
 	return marked
 }
 
@@ -160,9 +157,9 @@ func (f *film) paintProgress(done, total int) image.Rectangle {
 	f.erase(box)
 
 	// The counter has room for its longest text, so that the bar keeps its length.
-	counterWidth := font.MeasureString(f.digits, counterText(total, total)).Ceil() + counterPadding
+	counterWidth := textWidth(counterSize, counterText(total, total)) + counterPadding
 	counter := image.Rect(width-margin-counterWidth, counterTop, width-margin, header)
-	textRamp.text(f.still, counter, f.digits, counterText(done, total))
+	textRamp.text(f.still, counter, counterSize, counterText(done, total))
 
 	bar := image.Rect(margin, barTop, counter.Min.X-barGap, barTop+barHeight)
 	woodRamp.rounded(f.still, bar, barHeight/2)

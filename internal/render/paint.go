@@ -4,14 +4,10 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"sync"
 
 	"hanoi/solver"
-
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
 )
 
 // Everything is painted straight in palette indices. A ramp is a run of the
@@ -91,11 +87,23 @@ func diskRamps(disk solver.Disk, rule solver.Rule) (edge, number ramp) {
 
 func hueRamp(hue int) ramp { return firstDiskRamp + ramp(hue*2*shades) }
 
-// set paints a pixel that is covered by a share from 0 to 1.
-func (r ramp) set(img *image.Paletted, x, y int, share float64) {
-	shade := math.Round(min(share, 1) * (shades - 1))
-	if shade > 0 {
-		img.SetColorIndex(x, y, uint8(r)+uint8(shade))
+// shade returns the ramp's colour for a pixel that is covered by a share from 0 to 1. It is transparent if that is none.
+func (r ramp) shade(share float64) uint8 {
+	shade := min(int(share*(shades-1)+halfPixel), shades-1)
+	if shade <= 0 {
+		return transparent
+	}
+	return uint8(r) + uint8(shade)
+}
+
+// fillPixels doubles what it has filled, which is many times quicker than a loop over the pixels.
+func fillPixels(pixels []uint8, index uint8) {
+	if len(pixels) == 0 {
+		return
+	}
+	pixels[0] = index
+	for filled := 1; filled < len(pixels); filled *= 2 {
+		copy(pixels[filled:], pixels[:filled])
 	}
 }
 
@@ -104,26 +112,41 @@ func (r ramp) fill(img *image.Paletted, box image.Rectangle) { r.rounded(img, bo
 
 const halfPixel = 0.5 // from a pixel's edge to its middle
 
-// rounded paints a rectangle with round corners: all that is within radius of a smaller rectangle, its core.
+// rounded paints a rectangle with round corners.
 func (r ramp) rounded(img *image.Paletted, box image.Rectangle, radius float64) {
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		dy := outsideCore(y, box.Min.Y, box.Max.Y, radius)
-		for x := box.Min.X; x < box.Max.X; x++ {
-			dx := outsideCore(x, box.Min.X, box.Max.X, radius)
-			distance := math.Sqrt(dx*dx + dy*dy)
-			r.set(img, x, y, radius+halfPixel-distance)
+	r.frame(img, box, radius, math.Inf(1))
+}
+
+// frame paints the outermost pixels of a rectangle with round corners. That is all which is within radius of a smaller rectangle, its core.
+func (r ramp) frame(img *image.Paletted, box image.Rectangle, radius, thickness float64) {
+	seen := box.Intersect(img.Rect)
+	rim := min(int(math.Ceil(radius)), seen.Dx()/2) // the columns on each side of the core
+	colours := make([]uint8, rim+1)                // from the left edge to the core
+	lastDY := -1.0
+	for y := seen.Min.Y; y < seen.Max.Y; y++ {
+		if dy := outsideCore(y, box.Min.Y, box.Max.Y, radius); dy != lastDY {
+			for x := range colours {
+				dx := outsideCore(x, 0, box.Dx(), radius)
+				depth := radius - math.Sqrt(dx*dx+dy*dy)
+				colours[x] = r.shade(min(depth, thickness-depth) + halfPixel)
+			}
+			lastDY = dy
 		}
+		paintMirrored(pixelRow(img, seen, y), colours)
 	}
 }
 
-// frame paints the outermost pixels of a rectangle with round corners.
-func (r ramp) frame(img *image.Paletted, box image.Rectangle, radius, thickness float64) {
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		dy := outsideCore(y, box.Min.Y, box.Max.Y, radius)
-		for x := box.Min.X; x < box.Max.X; x++ {
-			depth := radius - math.Hypot(outsideCore(x, box.Min.X, box.Max.X, radius), dy)
-			r.set(img, x, y, min(depth, thickness-depth)+halfPixel)
+// paintMirrored paints a row from both ends with some colours, and all that is between with the last of them.
+func paintMirrored(row, colours []uint8) {
+	rim := len(colours) - 1
+	for x, colour := range colours[:rim] {
+		if colour != transparent {
+			row[x] = colour
+			row[len(row)-1-x] = colour
 		}
+	}
+	if colours[rim] != transparent {
+		fillPixels(row[rim:len(row)-rim], colours[rim])
 	}
 }
 
@@ -133,44 +156,16 @@ func outsideCore(pixel, start, end int, radius float64) float64 {
 	return max(0, radius-halfPixel-float64(toEdge))
 }
 
-var typeface = sync.OnceValue(func() *opentype.Font {
-	f, err := opentype.Parse(gobold.TTF)
-	if err != nil {
-		panic(err) // the font is compiled in
-	}
-	return f
-})
-
-// newFace returns the typeface at a size in pixels.
-func newFace(size int) font.Face {
-	const pointsPerInch = 72 // as the resolution, this makes a point one pixel
-	options := opentype.FaceOptions{Size: float64(size), DPI: pointsPerInch}
-	face, _ := opentype.NewFace(typeface(), &options) // never fails
-	return face
-}
-
-// text writes in the middle of box.
-func (r ramp) text(img *image.Paletted, box image.Rectangle, face font.Face, s string) {
-	mask := image.NewAlpha(box)
-	d := font.Drawer{Dst: mask, Src: image.Opaque, Face: face}
-	d.Dot.X = (fixed.I(box.Min.X+box.Max.X) - d.MeasureString(s)) / 2
-	d.Dot.Y = fixed.I((box.Min.Y + box.Max.Y + face.Metrics().CapHeight.Round()) / 2)
-	d.DrawString(s)
-	for i, alpha := range mask.Pix {
-		if alpha > 0 {
-			x := box.Min.X + i%mask.Stride
-			y := box.Min.Y + i/mask.Stride
-			r.set(img, x, y, float64(alpha)/opaque)
-		}
-	}
-}
+// spareGrounds has pictures that were encoded, whose memory the next can use.
+var spareGrounds = sync.Pool{New: func() any { return &image.Paletted{Palette: palette()} }}
 
 // newGround returns a picture with nothing on it yet.
 func newGround(width, height int) *image.Paletted {
-	img := image.NewPaletted(image.Rect(0, 0, width, height), palette())
-	for i := range img.Pix {
-		img.Pix[i] = groundIndex
-	}
+	img := spareGrounds.Get().(*image.Paletted)
+	img.Rect = image.Rect(0, 0, width, height)
+	img.Stride = width
+	img.Pix = slices.Grow(img.Pix[:0], width*height)[:width*height]
+	fillPixels(img.Pix, groundIndex)
 	return img
 }
 

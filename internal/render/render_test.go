@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/gif"
+	"image/png"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -81,8 +82,8 @@ func TestTextIsCentredOnThreePegsAtEverySize(t *testing.T) {
 
 func TestAPictureShowsTheLastMoveAndAScatteredGoal(t *testing.T) {
 	draw := func(goal solver.Position, last *solver.Move) string {
-		data, err := PNG(solver.Puzzle{Pegs: 3, Start: solver.Tower(3, 0), Goal: goal}, solver.Position{2, 1, 0}.Board(3), last)
-		if err != nil {
+		data := PNG(solver.Puzzle{Pegs: 3, Start: solver.Tower(3, 0), Goal: goal}, solver.Position{2, 1, 0}.Board(3), last)
+		if _, err := png.Decode(bytes.NewReader(data)); err != nil {
 			t.Fatal(err)
 		}
 		return string(data)
@@ -182,4 +183,16 @@ func painted(p solver.Puzzle, board solver.Board) *image.Paletted {
 	s := newScene(p, headroom, 1)
 	s.stack(s.stage, board)
 	return s.stage
+}
+
+func BenchmarkBoard(b *testing.B) {
+	for _, p := range []solver.Puzzle{solver.New(5), solver.Star.Puzzle(10, 4), solver.Magnetic.Puzzle(5, 3), solver.Bicolour.Puzzle(3, 3)} {
+		b.Run(p.Rule.String(), func(b *testing.B) {
+			size := 0
+			for b.Loop() {
+				size = len(PNG(p, p.StartBoard(), nil))
+			}
+			b.ReportMetric(float64(size), "bytes")
+		})
+	}
 }

@@ -45,23 +45,27 @@ type sprites map[solver.Disk]*image.Paletted
 
 // A scene is a puzzle's layout in pixels, with its parts painted.
 type scene struct {
-	stage *image.Paletted // the pegs and no disks
-	disks sprites         // each with the middle of its top edge at the origin
-	pitch int             // from peg to peg
-	level int             // from disk to disk
-	floor int             // the y of the base's top edge
+	puzzle  solver.Puzzle
+	stage   *image.Paletted // the pegs and no disks
+	sprites sprites
+	room    int // across, for the widest disk
+	pitch   int // from peg to peg
+	level   int // from disk to disk
+	floor   int // the y of the base's top edge
 }
 
 // newScene lays out p with some room above the pegs, given in pixels and in disks.
 func newScene(p solver.Puzzle, headPixels, headDisks int) *scene {
 	s := &scene{
-		pitch: max(minPitch, usualWidth/p.Pegs),
-		level: min(maxLevel, max(minLevel, usualHeight/len(p.Start))),
+		puzzle:  p,
+		sprites: sprites{},
+		pitch:   max(minPitch, usualWidth/p.Pegs),
+		level:   min(maxLevel, max(minLevel, usualHeight/len(p.Start))),
 	}
+	s.room = s.pitch - diskGapAcross
 	pegTop := headPixels + headDisks*s.level
 	s.floor = pegTop + pegTip + max(len(p.Start), minPegLevels)*s.level
 	s.stage = s.paintStage(p, pegTop)
-	s.disks = s.paintDisks(p)
 	return s
 }
 
@@ -74,7 +78,6 @@ func (s *scene) paintStage(p solver.Puzzle, pegTop int) *image.Paletted {
 	}
 	stage := newGround(width, height)
 	s.paintWays(stage, p)
-	letters := newFace(letterSize)
 	badgeTop := s.floor + badgeDrop
 	for peg := range solver.Peg(p.Pegs) {
 		x := s.pegX(peg)
@@ -85,9 +88,9 @@ func (s *scene) paintStage(p solver.Puzzle, pegTop int) *image.Paletted {
 		isGoal := !DrawsGoal(p) && p.Goal[0] == peg
 		if isGoal {
 			goalRamp.rounded(stage, badge, badgeRadius)
-			goalInkRamp.text(stage, badge, letters, peg.String())
+			goalInkRamp.text(stage, badge, letterSize, peg.String())
 		} else {
-			textRamp.text(stage, badge, letters, peg.String())
+			textRamp.text(stage, badge, letterSize, peg.String())
 		}
 	}
 	base := image.Rect(margin, s.floor, width-margin, s.floor+baseHeight)
@@ -95,32 +98,23 @@ func (s *scene) paintStage(p solver.Puzzle, pegTop int) *image.Paletted {
 	return stage
 }
 
-// paintDisks paints each disk with its name, in each colour that it can show.
-func (s *scene) paintDisks(p solver.Puzzle) sprites {
-	numberSize := s.level*2/3 + 3
-	numbers := newFace(numberSize)
+// sprite returns a disk with its name, and paints it when it is first needed. The middle of its top edge is at the origin.
+func (s *scene) sprite(disk solver.Disk) *image.Paletted {
+	if painted, ok := s.sprites[disk]; ok {
+		return painted
+	}
 	height := s.level - diskGapAbove
-	colours := []solver.Colour{solver.NoColour}
-	if p.Rule.HasColours() {
-		colours = []solver.Colour{solver.NoColour, solver.Red, solver.Blue}
+	half := s.diskWidth(disk.Size) / 2
+	sprite := image.NewPaletted(image.Rect(-half, 0, half, height), palette())
+	edge, number := diskRamps(disk, s.puzzle.Rule)
+	edge.rounded(sprite, sprite.Rect, cornerRadius(disk, height))
+	face := sprite.Rect
+	if s.puzzle.Rule.TurnsDisks() && disk.Colour != solver.NoColour {
+		face.Max.Y -= paintUnderside(sprite, disk, s.puzzle.Rule)
 	}
-	painted := sprites{}
-	for size := 1; size <= p.Disks(); size++ {
-		half := s.diskWidth(size, p.Disks()) / 2
-		for _, colour := range colours {
-			disk := solver.Disk{Size: size, Colour: colour}
-			sprite := image.NewPaletted(image.Rect(-half, 0, half, height), palette())
-			edge, number := diskRamps(disk, p.Rule)
-			edge.rounded(sprite, sprite.Rect, cornerRadius(disk, height))
-			face := sprite.Rect
-			if p.Rule.TurnsDisks() && colour != solver.NoColour {
-				face.Max.Y -= paintUnderside(sprite, disk, p.Rule)
-			}
-			number.text(sprite, face, numbers, disk.String())
-			painted[disk] = sprite
-		}
-	}
-	return painted
+	number.text(sprite, face, s.level*2/3+3, disk.String())
+	s.sprites[disk] = sprite
+	return sprite
 }
 
 // paintUnderside gives the bottom of a disk its other colour, and returns how high that reaches.
@@ -141,14 +135,14 @@ func cornerRadius(disk solver.Disk, height int) float64 {
 }
 
 // diskWidth spreads the disks evenly from the narrowest to the widest.
-func (s *scene) diskWidth(disk, disks int) int {
+func (s *scene) diskWidth(disk int) int {
+	disks := s.puzzle.Disks()
 	least := s.level + numberRoom
-	widest := s.pitch - diskGapAcross
 	if disks < minDiskSizes {
-		return max(least, widest-diskStep*(minDiskSizes-disk))
+		return max(least, s.room-diskStep*(minDiskSizes-disk))
 	}
-	narrowest := max(least, widest-diskStep*(disks-1))
-	return narrowest + (widest-narrowest)*(disk-1)/(disks-1)
+	narrowest := max(least, s.room-diskStep*(disks-1))
+	return narrowest + (s.room-narrowest)*(disk-1)/(disks-1)
 }
 
 // pegX returns the x of a peg's middle.
@@ -163,7 +157,7 @@ func (s *scene) at(peg solver.Peg, beneath int) image.Point {
 func (s *scene) stack(img *image.Paletted, board solver.Board) {
 	for peg, stack := range board {
 		for beneath, disk := range stack {
-			blit(img, s.disks[disk], s.at(solver.Peg(peg), beneath))
+			blit(img, s.sprite(disk), s.at(solver.Peg(peg), beneath))
 		}
 	}
 }

@@ -1,9 +1,7 @@
 package render
 
 import (
-	"bytes"
 	"image"
-	"image/png"
 	"math/rand/v2"
 
 	"hanoi/solver"
@@ -23,9 +21,9 @@ const (
 
 // PNG draws a board of p, with an outline round the disk that the last move put down unless that is nil.
 // The goal has a flag: on its peg, or else beside a small drawing of it under the board. A solved board has confetti.
-func PNG(p solver.Puzzle, board solver.Board, last *solver.Move) ([]byte, error) {
+func PNG(p solver.Puzzle, board solver.Board, last *solver.Move) []byte {
 	s := newScene(p, pngHeader, 0)
-	img := clone(s.stage)
+	img := s.stage
 	if !DrawsGoal(p) {
 		paintFlag(img, image.Pt(s.pegX(p.Goal[0])+pegRadius, pngHeader-flagHeight/2))
 	}
@@ -69,18 +67,11 @@ func (s *scene) celebrate(img *image.Paletted) {
 // DrawsGoal reports whether a mark on one peg is too little to show the goal of p.
 func DrawsGoal(p solver.Puzzle) bool { return !p.Goal.IsTower() || p.GoalColours != nil }
 
-func encode(img *image.Paletted) ([]byte, error) {
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	var out bytes.Buffer
-	err := encoder.Encode(&out, img)
-	return out.Bytes(), err
-}
-
 // mark outlines the top disk of a peg.
 func (s *scene) mark(img *image.Paletted, board solver.Board, peg solver.Peg) {
 	at := s.at(peg, len(board[peg])-1)
 	disk := board.Top(peg)
-	sprite := s.disks[disk]
+	sprite := s.sprite(disk)
 	outline := sprite.Rect.Add(at).Inset(-markWidth)
 	goalRamp.rounded(img, outline, cornerRadius(disk, sprite.Rect.Dy())+markWidth)
 	blit(img, sprite, at)
@@ -92,12 +83,12 @@ func (s *scene) withGoal(board *image.Paletted, p solver.Puzzle) *image.Paletted
 	top := board.Rect.Dy() + flagHeight/2
 	frame := image.Rect(margin, top, board.Rect.Dx()-margin, top+tallestStack(goal)*goalLevel+2*goalPadding)
 	img := newGround(board.Rect.Dx(), frame.Max.Y+margin)
-	blit(img, board, image.Point{})
+	copy(img.Pix, board.Pix)
+	spareGrounds.Put(board)
 	goalRamp.frame(img, frame, frameRadius, frameWidth)
 	paintFlag(img, frame.Min.Add(image.Pt(goalPadding, -flagHeight/2)))
 
-	narrow := scene{pitch: s.pitch * 3 / 4, level: goalLevel}
-	small := scene{pitch: s.pitch, level: goalLevel, floor: frame.Max.Y - goalPadding, disks: narrow.paintDisks(p)}
+	small := scene{puzzle: p, sprites: sprites{}, room: s.room * 3 / 4, pitch: s.pitch, level: goalLevel, floor: frame.Max.Y - goalPadding}
 	small.stack(img, goal)
 	return img
 }

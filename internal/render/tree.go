@@ -25,9 +25,8 @@ const (
 
 // CallTree draws a whole recursion on its side, so that its moves read from top to bottom.
 // The branches come in the order of their moves.
-func CallTree(branches []Branch) ([]byte, error) {
+func CallTree(branches []Branch) []byte {
 	img := newGround(treeWidth, len(branches)*rowHeight+2*margin)
-	face := newFace(letterSize)
 	largest := branches[len(branches)/2].Disk
 	for row, branch := range branches {
 		left := margin + (largest-branch.Disk)*callIndent
@@ -39,9 +38,9 @@ func CallTree(branches []Branch) ([]byte, error) {
 		box := image.Rect(left, middle-callHeight/2, left+callWidth, middle+callHeight/2)
 		edge, lettering := diskRamps(solver.Disk{Size: branch.Disk}, solver.Classic)
 		edge.rounded(img, box, callHeight*diskRoundness)
-		lettering.text(img, box, face, branch.Call)
+		lettering.text(img, box, letterSize, branch.Call)
 		move := image.Rect(treeWidth-margin-moveWidth, box.Min.Y, treeWidth-margin, box.Max.Y)
-		edge.text(img, move, face, branch.Move)
+		edge.text(img, move, letterSize, branch.Move)
 	}
 	return encode(img)
 }

@@ -39,9 +39,8 @@ func treePage(r *chat.Request, remark string) (page, error) {
 		return reading(asText("")), nil
 	}
 	var png []byte
-	var err error
-	r.Briefly(func() { png, err = render.CallTree(branches) })
+	r.Briefly(func() { png = render.CallTree(branches) })
 	tree := reading(above)
 	tree.Attach(r, asText, chat.File{Name: "calls.png", Alt: r.Lang.Say("calls.treeAlt"), Data: png})
-	return tree, err
+	return tree, nil
 }

@@ -19,14 +19,14 @@ func (all *Boards) Post(ctx context.Context, r *chat.Request, g *game.Game) (cha
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return all.draw(r, g, screen)
+	return all.draw(r, g, screen), nil
 }
 
 func (all *Boards) screen(ctx context.Context, r *chat.Request, g *game.Game) (Screen, error) {
 	return all.kinds[g.Kind].Screen(ctx, r, Players(r, g), g)
 }
 
-func (all *Boards) draw(r *chat.Request, g *game.Game, screen Screen) (chat.Reply, error) {
+func (all *Boards) draw(r *chat.Request, g *game.Game, screen Screen) chat.Reply {
 	audience := Players(r, g)
 	board := g.Board()
 	reply := chat.Reply{Answer: answerFor(g), Live: chat.Live{Board: g.ID, Stamp: stamp(board)}, Result: chat.Result{Err: screen.Missing}}
@@ -45,17 +45,16 @@ func (all *Boards) draw(r *chat.Request, g *game.Game, screen Screen) (chat.Repl
 	isAskedFor := r.Has(ViewOption) && r.Frontend.Pictures // so they are told why they get none
 	if !g.Picture || (!showsPictures(r) && !isAskedFor) {
 		reply.Text = asText("")
-		return reply, nil
+		return reply
 	}
 
 	var png []byte
-	var err error
-	r.Briefly(func() { png, err = render.PNG(g.Puzzle, board, lastMove(g)) })
+	r.Briefly(func() { png = render.PNG(g.Puzzle, board, lastMove(g)) })
 	alt := audience.Lang.Say("board.alt", lang.Text(view.PegList(audience.Lang, board)))
 	alt = view.Lines(alt, strings.ReplaceAll(audience.Goal(g), "`", ""))
 	reply.Text = view.Lines(title, status)
 	reply.Attach(r, asText, chat.File{Name: "board.png", Alt: alt, Data: png})
-	return reply, err
+	return reply
 }
 
 // lastMove returns nil before the first move.

@@ -44,14 +44,15 @@ func (all *Boards) menu(ctx context.Context, r *chat.Request, g *game.Game) (cha
 	}
 	withRules := *g
 	withRules.Teaches = true
-	reply, err := InPlace(all.draw(r, &withRules, screen))
+	reply := all.draw(r, &withRules, screen)
+	reply.Answer = chat.Update
 	ways := []chat.Button{backAction.Button(l.Say("button.back"), ButtonOf(g))}
 	if all.kinds[g.Kind].HintRefusal == nil {
 		ways = slices.Insert(ways, 0, typeAction.Button(l.Say("button.type"), ButtonOf(g)))
 	}
 	ways = append(ways, screen.InMenu...)
 	reply.Rows = [][]chat.Button{ways, append(endingButtons(l, g), viewButtons(r, l, g)...)}
-	return reply, err
+	return reply, nil
 }
 
 func endingButtons(l *lang.Language, g *game.Game) []chat.Button {

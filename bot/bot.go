@@ -4,7 +4,13 @@
 //	interaction -> dispatch -> handler -> respond -> Discord
 //	                                  \-> live ----/
 //
-// serve.go takes an interaction along that way, and deliver.go chooses between its two branches.
+// An interaction is a command, a press or a filled-in form. Its token lets the bot edit its answer and send
+// follow-ups for 15 minutes. The bot has no other way to write in a channel, and saves no token.
+//
+// Say that Ann, Bob and Cat tap moves on one board. Package dispatch lets their handlers run in that order, and each
+// turn ends before its reply meets the network. Package live has respond send Ann's board, while Bob's waits so that
+// an old board cannot land on a new one. Cat's board then replaces Bob's, since it shows his move too.
+// serve.go has these steps in order. A change stays, whatever becomes of its answer, and the next board shows it.
 //
 // It is for this program only, and its names may change in any release. The library is [hanoi/solver].
 package bot

@@ -3,6 +3,11 @@
 // A front end turns what a person does into a [Request], gives that to a [Router], and
 // shows the [Reply]. A [Feature] declares commands and buttons, and their handlers.
 // A handler returns its reply and sends nothing, so every front end runs the same ones.
+//
+// Requests overlap, so a handler does its slow work first, which changes nothing and holds no turn and no lock. It then
+// makes one change, which checks its own conditions. Times are compared by when a request was made, and never by the host's clock.
+//
+// People share the bot through a budget each, in budget.go, and take turns at heavy work, in queue.go.
 package chat
 
 import (

@@ -5,7 +5,7 @@
 // A handler returns its reply and sends nothing, so every front end runs the same ones.
 //
 // Requests overlap, so a handler does its slow work first, which changes nothing and holds no turn and no lock. It then
-// makes one change, which checks its own conditions. Times are compared by when a request was made, and never by the host's clock.
+// makes one change, which checks its own conditions. Games and contests go by the time at which a request was made, since the host's clock may be wrong.
 //
 // People share the bot through a budget each, in budget.go, and take turns at heavy work, in queue.go.
 package chat

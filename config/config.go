@@ -27,7 +27,7 @@ type Config struct {
 	AllShards     bool       // DISCORD_SHARD is unset, so this process runs every shard
 	APIURL        string     // DISCORD_API_URL, without a version or a final slash
 	DB            string     // HANOI_DB
-	HealthAddr    string     // HANOI_HEALTH_ADDR
+	HealthAddr    string     // HANOI_HEALTH_ADDR; empty if the health check is off
 	LogLevel      slog.Level // LOG_LEVEL
 	PrivacyURL    string     // PRIVACY_URL
 	ContactURL    string     // CONTACT_URL
@@ -48,6 +48,8 @@ var (
 		"each line must be NAME=value or a # comment, with its quotes closed (see .env.example)")
 )
 
+var versionAndSlashes = regexp.MustCompile(`(/v\d+)?/*$`)
+
 // Load takes each setting from the environment, else from .env in the working
 // folder, else from its default. An error names the setting and never quotes a
 // value, since a token may have been pasted anywhere.
@@ -60,59 +62,53 @@ func Load() (Config, error) {
 		return cmp.Or(strings.TrimSpace(os.Getenv(name)), strings.TrimSpace(file[name]), fallback)
 	}
 
-	c := Config{DB: get("HANOI_DB", "hanoi.db")}
-	c.Token, err = parseToken(get("DISCORD_TOKEN", ""))
-	if err != nil {
-		return Config{}, err
+	c := Config{
+		Token:      strings.TrimSpace(strings.TrimPrefix(get("DISCORD_TOKEN", ""), "Bot ")),
+		GuildID:    get("DISCORD_GUILD_ID", ""),
+		AllShards:  get("DISCORD_SHARD", "") == "",
+		APIURL:     versionAndSlashes.ReplaceAllString(get("DISCORD_API_URL", "https://discord.com/api"), ""),
+		DB:         get("HANOI_DB", "hanoi.db"),
+		HealthAddr: get("HANOI_HEALTH_ADDR", ""),
+		PrivacyURL: get("PRIVACY_URL", ""),
+		ContactURL: get("CONTACT_URL", ""),
 	}
-	c.GuildID, err = parseGuildID(get("DISCORD_GUILD_ID", ""))
-	if err != nil {
-		return Config{}, err
+	if c.HealthAddr == "off" {
+		c.HealthAddr = ""
 	}
-	c.AllShards = get("DISCORD_SHARD", "") == ""
-	c.Shard, c.Shards, err = parseShard(get("DISCORD_SHARD", "0/1"))
-	if err != nil {
-		return Config{}, err
-	}
-	c.APIURL, err = parseAPIURL(get("DISCORD_API_URL", "https://discord.com/api"))
-	if err != nil {
-		return Config{}, err
-	}
-	c.HealthAddr, err = parseHealthAddr(get("HANOI_HEALTH_ADDR", ""))
-	if err != nil {
-		return Config{}, err
-	}
-	c.LogLevel, err = parseLogLevel(get("LOG_LEVEL", "info"))
-	if err != nil {
-		return Config{}, err
-	}
-	c.PrivacyURL, err = parseLink("PRIVACY_URL", get("PRIVACY_URL", ""))
-	if err != nil {
-		return Config{}, err
-	}
-	c.ContactURL, err = parseLink("CONTACT_URL", get("CONTACT_URL", ""))
-	if err != nil {
-		return Config{}, err
+	var shardErr, logLevelErr error
+	c.Shard, c.Shards, shardErr = parseShard(get("DISCORD_SHARD", "0/1"))
+	c.LogLevel, logLevelErr = parseLogLevel(get("LOG_LEVEL", "info"))
+	firstErr := cmp.Or(
+		checkToken(c.Token),
+		checkGuildID(c.GuildID),
+		shardErr,
+		checkAPIURL(c.APIURL),
+		checkHealthAddr(c.HealthAddr),
+		logLevelErr,
+		checkLink("PRIVACY_URL", c.PrivacyURL),
+		checkLink("CONTACT_URL", c.ContactURL),
+	)
+	if firstErr != nil {
+		return Config{}, firstErr
 	}
 	return c, nil
 }
 
-// parseLink returns an address that help can show, or "".
-func parseLink(setting, text string) (string, error) {
+// checkLink refuses an address that help cannot show.
+func checkLink(setting, text string) error {
 	const longest = 300
 	link := regexp.MustCompile(`^(https?://|mailto:)[^\s<>]+$`)
 	if text != "" && (!link.MatchString(text) || len(text) > longest) {
-		return "", fmt.Errorf("%s must be an https://, http:// or mailto: address of at most %d characters", setting, longest)
+		return fmt.Errorf("%s must be an https://, http:// or mailto: address of at most %d characters", setting, longest)
 	}
-	return text, nil
+	return nil
 }
 
-func parseToken(text string) (string, error) {
-	token := strings.TrimSpace(strings.TrimPrefix(text, "Bot "))
+func checkToken(token string) error {
 	if strings.ContainsFunc(token, isNeverInToken) {
-		return "", errToken
+		return errToken
 	}
-	return token, nil
+	return nil
 }
 
 func isNeverInToken(r rune) bool {
@@ -121,15 +117,12 @@ func isNeverInToken(r rune) bool {
 	return !visibleASCII || quote
 }
 
-func parseGuildID(text string) (string, error) {
-	if text == "" {
-		return "", nil
+func checkGuildID(id string) error {
+	_, err := strconv.ParseUint(id, 10, 64)
+	if id != "" && err != nil {
+		return errGuildID
 	}
-	_, err := strconv.ParseUint(text, 10, 64)
-	if err != nil {
-		return "", errGuildID
-	}
-	return text, nil
+	return nil
 }
 
 // parseShard reads a shard's number and the number of shards, such as "0/2".
@@ -149,35 +142,25 @@ func parseShard(text string) (shard, shards int, err error) {
 	return shard, shards, nil
 }
 
-// parseAPIURL returns the address without a version or a final slash.
-func parseAPIURL(text string) (string, error) {
-	versionAndSlashes := regexp.MustCompile(`(/v\d+)?/*$`)
-	address := versionAndSlashes.ReplaceAllString(text, "")
+func checkAPIURL(address string) error {
 	parsed, err := url.Parse(address)
 	if err != nil {
-		return "", errAPIURL
+		return errAPIURL
 	}
 	isHTTP := parsed.Scheme == "http" || parsed.Scheme == "https"
 	if !isHTTP || parsed.Host == "" {
-		return "", errAPIURL
+		return errAPIURL
 	}
-	return address, nil
+	return nil
 }
 
-// parseHealthAddr returns a host and a port, or "" if the health check is off.
-func parseHealthAddr(text string) (string, error) {
-	if text == "" || text == "off" {
-		return "", nil
+func checkHealthAddr(address string) error {
+	_, port, splitErr := net.SplitHostPort(address)
+	_, portErr := strconv.ParseUint(port, 10, 16)
+	if address != "" && (splitErr != nil || portErr != nil) {
+		return errHealthAddr
 	}
-	_, port, err := net.SplitHostPort(text)
-	if err != nil {
-		return "", errHealthAddr
-	}
-	_, err = strconv.ParseUint(port, 10, 16)
-	if err != nil {
-		return "", errHealthAddr
-	}
-	return text, nil
+	return nil
 }
 
 func parseLogLevel(text string) (slog.Level, error) {

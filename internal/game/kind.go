@@ -70,9 +70,6 @@ func (k Kind) IsAttempt() bool { return kinds[k].isAttempt }
 // Record returns what a win of this kind leaves in the database.
 func (k Kind) Record() Record { return kinds[k].record }
 
-// HasResult reports whether a win of this kind is recorded.
-func (k Kind) HasResult() bool { return k.Record() != NoResult }
-
 // A slot holds one game. Two kinds never share one.
 type slot struct {
 	kind                 Kind

@@ -15,7 +15,7 @@ import (
 func (s *Store) Schedule() game.Schedule { return s.schedule }
 
 func (s *Store) loadSchedule(tx *sql.Tx) (err error) {
-	s.schedule.BegunAsSixDisks, err = collect(context.Background(), tx, readDay, "SELECT day FROM six_disk_days")
+	s.schedule.BegunAsSixDisks, err = collect(context.Background(), tx, readColumn[game.Day], "SELECT day FROM six_disk_days")
 	return err
 }
 
@@ -33,11 +33,6 @@ func init() {
 	})
 }
 
-func readDay(rows *sql.Rows) (day game.Day, err error) {
-	err = rows.Scan((*int)(&day))
-	return day, err
-}
-
 func writeServerWins(tx *sql.Tx, g *game.Game) error {
 	if !g.CountsForStreak() {
 		return nil
@@ -52,7 +47,7 @@ func writeServerWins(tx *sql.Tx, g *game.Game) error {
 
 // ServerWins returns the days whose daily someone has won in a server.
 func (s *Store) ServerWins(ctx context.Context, server ident.ID) (game.Solved, error) {
-	return collect(ctx, s.db, readDay, "SELECT day FROM server_wins WHERE server = ? ORDER BY day", server)
+	return collect(ctx, s.db, readColumn[game.Day], "SELECT day FROM server_wins WHERE server = ? ORDER BY day", server)
 }
 
 // DayTotals returns how many have won a day's daily, and how many of those were perfect.

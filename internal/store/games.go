@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -11,15 +12,6 @@ import (
 	"hanoi/internal/game"
 	"hanoi/internal/ident"
 )
-
-// A gameRow is a game as the games table has it. Its other columns are fields of the game itself.
-type gameRow struct {
-	game.Game
-	start, goal              string
-	players, helped, servers string
-	started, touched         int64
-	history, reviewed        sql.RawBytes
-}
 
 // The columns, in the order in which writeGame and readGame list them.
 const (
@@ -50,53 +42,42 @@ func writeGame(save *sql.Stmt, g *game.Game) error {
 }
 
 func loadGames(tx *sql.Tx) ([]*game.Game, error) {
-	rows, err := tx.Query("SELECT " + gameColumns + " FROM games")
+	games, err := collect(context.Background(), tx, readGame, "SELECT "+gameColumns+" FROM games")
 	if err != nil {
-		return nil, fmt.Errorf("%w (%w)", errCorrupt, err)
+		return nil, fmt.Errorf("%w (a saved game: %w)", errCorrupt, err)
 	}
-	defer rows.Close()
-	var games []*game.Game
-	for rows.Next() {
-		g, err := readGame(rows)
-		if err != nil {
-			return nil, fmt.Errorf("%w (a saved game: %w)", errCorrupt, err)
-		}
-		games = append(games, g)
-	}
-	return games, rows.Err()
+	return games, nil
 }
 
 func readGame(rows *sql.Rows) (*game.Game, error) {
-	var row gameRow
-	p := &row.Puzzle
+	var g game.Game
+	var start, goal, players, helped, servers string
+	var started, touched int64
+	var history, reviewed sql.RawBytes
+	p := &g.Puzzle
 	err := rows.Scan(
-		(*int64)(&row.ID), (*int64)(&row.Channel), (*int64)(&row.Starter), (*uint8)(&row.Kind), (*int)(&row.Day),
-		&p.Pegs, &p.Rule, &row.start, &row.goal, &row.Best,
-		&row.Solo, &row.Picture, &row.Language, &row.servers,
-		&row.history, &row.Won, (*int64)(&row.Mover), &row.players,
-		&row.Batched, &row.Undone, &row.Hints, &row.Hinted,
-		&row.started, &row.touched, &row.Posting, &row.Rewinds,
-		(*int64)(&row.Race), &row.IsRetry, (*int64)(&row.Undoer), &row.helped,
-		&row.Level.Track, &row.Level.Number, &row.reviewed, &row.Mistake, &row.Teaches,
+		(*int64)(&g.ID), (*int64)(&g.Channel), (*int64)(&g.Starter), (*uint8)(&g.Kind), (*int)(&g.Day),
+		&p.Pegs, &p.Rule, &start, &goal, &g.Best,
+		&g.Solo, &g.Picture, &g.Language, &servers,
+		&history, &g.Won, (*int64)(&g.Mover), &players,
+		&g.Batched, &g.Undone, &g.Hints, &g.Hinted,
+		&started, &touched, &g.Posting, &g.Rewinds,
+		(*int64)(&g.Race), &g.IsRetry, (*int64)(&g.Undoer), &helped,
+		&g.Level.Track, &g.Level.Number, &reviewed, &g.Mistake, &g.Teaches,
 	)
 	if err != nil {
 		return nil, err
 	}
-	return row.decode()
-}
-
-func (row *gameRow) decode() (*game.Game, error) {
-	g := row.Game
-	g.Puzzle.Start, g.Puzzle.StartColours = readPosition(row.start)
-	g.Puzzle.Goal, g.Puzzle.GoalColours = readPosition(row.goal)
-	g.Started = time.UnixMilli(row.started)
-	g.Touched = time.UnixMilli(row.touched)
+	g.Puzzle.Start, g.Puzzle.StartColours = readPosition(start)
+	g.Puzzle.Goal, g.Puzzle.GoalColours = readPosition(goal)
+	g.Started = time.UnixMilli(started)
+	g.Touched = time.UnixMilli(touched)
 	var historyErr, reviewedErr, playersErr, helpedErr, serversErr error
-	g.History, historyErr = game.ReadHistory(row.history)
-	g.Reviewed, reviewedErr = game.ReadHistory(row.reviewed)
-	g.Players, playersErr = splitIDs(row.players)
-	g.Helped, helpedErr = splitIDs(row.helped)
-	g.Servers, serversErr = splitIDs(row.servers)
+	g.History, historyErr = game.ReadHistory(history)
+	g.Reviewed, reviewedErr = game.ReadHistory(reviewed)
+	g.Players, playersErr = splitIDs(players)
+	g.Helped, helpedErr = splitIDs(helped)
+	g.Servers, serversErr = splitIDs(servers)
 	return &g, errors.Join(historyErr, reviewedErr, playersErr, helpedErr, serversErr, g.Validate())
 }
 

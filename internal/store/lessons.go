@@ -2,18 +2,13 @@ package store
 
 import (
 	"context"
-	"database/sql"
 
 	"hanoi/internal/ident"
 )
 
 // Lessons returns the numbers of those that a person has finished, in order.
 func (s *Store) Lessons(ctx context.Context, person ident.ID) ([]int, error) {
-	read := func(rows *sql.Rows) (lesson int, err error) {
-		err = rows.Scan(&lesson)
-		return lesson, err
-	}
-	return collect(ctx, s.db, read, "SELECT lesson FROM lessons WHERE player = ? ORDER BY lesson", person)
+	return collect(ctx, s.db, readColumn[int], "SELECT lesson FROM lessons WHERE player = ? ORDER BY lesson", person)
 }
 
 // FinishLesson notes that a person has finished one.

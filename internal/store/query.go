@@ -8,7 +8,6 @@ import (
 // A querier is the database, or a transaction on it.
 type querier interface {
 	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-	Exec(statement string, args ...any) (sql.Result, error)
 }
 
 // collect runs a query, and makes a value of each row with read.
@@ -29,9 +28,15 @@ func collect[T any](ctx context.Context, q querier, read func(*sql.Rows) (T, err
 	return values, rows.Err()
 }
 
+// readColumn is for a query of one column.
+func readColumn[T any](rows *sql.Rows) (value T, err error) {
+	err = rows.Scan(&value)
+	return value, err
+}
+
 // change runs a statement and returns how many rows it changed.
-func change(q querier, statement string, args ...any) (int64, error) {
-	result, err := q.Exec(statement, args...)
+func change(tx *sql.Tx, statement string, args ...any) (int64, error) {
+	result, err := tx.Exec(statement, args...)
 	if err != nil {
 		return 0, err
 	}

@@ -14,23 +14,21 @@ import (
 // A batch is changes to games that are written together. It has the latest version of each game.
 type batch struct {
 	saved   map[ident.ID]game.Game
-	dropped map[ident.ID]bool
+	dropped []ident.ID
 }
 
 func (b *batch) add(change game.Change) {
 	if b.saved == nil {
-		*b = batch{saved: map[ident.ID]game.Game{}, dropped: map[ident.ID]bool{}}
+		b.saved = map[ident.ID]game.Game{}
 	}
 	for _, g := range change.Saved {
 		b.saved[g.ID] = g
 	}
-	for _, id := range change.Dropped {
-		b.dropped[id] = true
-	}
+	b.dropped = append(b.dropped, change.Dropped...)
 }
 
 func (b batch) asChange() game.Change {
-	return game.Change{Saved: slices.Collect(maps.Values(b.saved)), Dropped: slices.Collect(maps.Keys(b.dropped))}
+	return game.Change{Saved: slices.Collect(maps.Values(b.saved)), Dropped: b.dropped}
 }
 
 // Record is a [game.Recorder]. Whoever waits first writes every change that is waiting. Once a lock or the disk
@@ -118,7 +116,7 @@ func (s *Store) writeChange(tx *sql.Tx, change game.Change) error {
 		if err := writeGame(tx.Stmt(s.save), &g); err != nil {
 			return err
 		}
-		if !g.Won || !g.Kind.HasResult() {
+		if !g.Won || g.Kind.Record() == game.NoResult {
 			continue
 		}
 		if err := writeResults(tx, &g); err != nil {

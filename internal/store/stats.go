@@ -38,7 +38,7 @@ func (s *Store) Stats(ctx context.Context, player ident.ID) (Stats, error) {
 	if err != nil {
 		return stats, err
 	}
-	stats.Perfect, err = collect(ctx, s.db, readDay, "SELECT day FROM results WHERE player = ? AND day > 0 AND perfect ORDER BY day", player)
+	stats.Perfect, err = collect(ctx, s.db, readColumn[game.Day], "SELECT day FROM results WHERE player = ? AND day > 0 AND perfect ORDER BY day", player)
 	if err != nil {
 		return stats, err
 	}
@@ -65,7 +65,7 @@ func readBest(rows *sql.Rows) (best Best, err error) {
 }
 
 func solvedDays(ctx context.Context, q querier, player ident.ID) (game.Solved, error) {
-	return collect(ctx, q, readDay, "SELECT DISTINCT day FROM results WHERE player = ? AND day > 0 ORDER BY day", player)
+	return collect(ctx, q, readColumn[game.Day], "SELECT DISTINCT day FROM results WHERE player = ? AND day > 0 ORDER BY day", player)
 }
 
 // Stars returns a person's. It is nil if they have none.

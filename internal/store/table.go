@@ -28,10 +28,8 @@ type TableQuery struct {
 }
 
 // Table returns a ranking, without the people who are barred from the server's.
-func (s *Store) Table(ctx context.Context, q TableQuery) (game.Table, error) {
-	var table game.Table
-	err := s.read(func(tx *sql.Tx) error {
-		var err error
+func (s *Store) Table(ctx context.Context, q TableQuery) (table game.Table, err error) {
+	err = s.read(func(tx *sql.Tx) error {
 		table, err = readTable(ctx, tx, q)
 		return err
 	})

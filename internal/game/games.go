@@ -59,9 +59,7 @@ type Games struct {
 	// It is never saved, since those people asked that nothing be stored about them.
 	forgotten map[slot]time.Time
 
-	sweptHour atomic.Int64
-	expired   []ident.ID  // found by the last sweep, and not dropped yet
-	sweeping  atomic.Bool // there are such games
+	sweptHour atomic.Int64 // the last in which nothing was left to sweep
 }
 
 // dropsAtOnce keeps the lock from being held for a long write.
@@ -86,8 +84,8 @@ func NewGames(games []*Game, record Recorder) *Games {
 
 // Totals sum up the games that are kept.
 type Totals struct {
-	Games, Open int
-	Bytes       int // of memory, roughly
+	Open  int // games
+	Bytes int // of memory, roughly
 }
 
 // Totals returns them as they are now.
@@ -132,11 +130,12 @@ func (s *Games) Start(g Game, replace ident.ID) (Game, error) {
 	if s.racers[g.Race].Joined >= MaxRacers {
 		return Game{}, ErrRaceFull
 	}
+	today := DayOf(g.Started)
 	if own := s.byStarter[g.Starter]; old == nil && len(own) >= MaxGamesOfPerson {
-		s.drop([]ident.ID{leastMissed(own, DayOf(g.Started)).ID})
+		s.swap(leastMissed(own, today), nil)
 	}
 	if old == nil && len(s.byID) >= s.limit {
-		s.dropWon(DayOf(g.Started))
+		s.dropSome(func(other *Game) bool { return other.Won && !other.barsSecondAttempt(today) })
 	}
 	if old == nil && len(s.byID) >= s.limit {
 		return Game{}, ErrFull
@@ -147,6 +146,9 @@ func (s *Games) Start(g Game, replace ident.ID) (Game, error) {
 	s.swap(old, &g)
 	return g, nil
 }
+
+// barsSecondAttempt reports whether dropping a game would let its player try a race or today's daily again.
+func (g *Game) barsSecondAttempt(today Day) bool { return g.Race != 0 || g.Day == today }
 
 // leastMissed returns the won game that was played longest ago, or else any that was. Races and today's daily come last,
 // since their player would get a second attempt.
@@ -164,18 +166,6 @@ func leastMissed(games []*Game, today Day) *Game {
 		}
 	}
 	return slices.MinFunc(games, func(a, b *Game) int { return cmp.Or(worth(a)-worth(b), a.Touched.Compare(b.Touched)) })
-}
-
-// dropWon makes room. It spares races and today's dailies, whose players would get a second attempt.
-func (s *Games) dropWon(today Day) {
-	var won []ident.ID
-	for id, g := range s.byID {
-		isSpared := g.Race != 0 || g.Day == today
-		if g.Won && !isSpared && len(won) < dropsAtOnce {
-			won = append(won, id)
-		}
-	}
-	s.drop(won)
 }
 
 // Update applies change to a game and returns the result. If change fails, the
@@ -246,13 +236,22 @@ func (s *Games) swap(before, after *Game) {
 	s.awaitSaved = s.record(change)
 }
 
-func (s *Games) drop(ids []ident.ID) {
-	for _, id := range ids {
-		s.remove(s.byID[id])
+// dropSome drops up to dropsAtOnce of the games that may go, and returns how many.
+func (s *Games) dropSome(mayGo func(*Game) bool) int {
+	var ids []ident.ID
+	for id, g := range s.byID {
+		if len(ids) == dropsAtOnce {
+			break
+		}
+		if mayGo(g) {
+			s.remove(g)
+			ids = append(ids, id)
+		}
 	}
 	if len(ids) > 0 {
 		s.awaitSaved = s.record(Change{Dropped: ids})
 	}
+	return len(ids)
 }
 
 func (s *Games) put(g *Game) {
@@ -285,7 +284,6 @@ func (s *Games) count(g *Game, sign int) {
 	if g.Won {
 		open = 0
 	}
-	s.totals.Games += sign
 	s.totals.Open += open
 	s.totals.Bytes += sign * (bytesBesidesHistory + len(g.History.Packed) + len(g.Reviewed.Packed))
 	if g.Race == 0 {

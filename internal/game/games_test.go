@@ -29,11 +29,11 @@ func TestWonGamesMakeRoom(t *testing.T) {
 		t.Error(err)
 	}
 	s.Sweep(noon.Add(Lifetime - time.Second))
-	if s.Totals().Games != 2 || s.Totals().Open != 1 {
-		t.Errorf("%d games, %d of them open, just before they expire", s.Totals().Games, s.Totals().Open)
+	if len(s.byID) != 2 || s.Totals().Open != 1 {
+		t.Errorf("%d games, %d of them open, just before they expire", len(s.byID), s.Totals().Open)
 	}
 	s.Sweep(noon.Add(Lifetime + time.Hour))
-	if s.Totals() != (Totals{}) || len(s.bySlot)+len(s.byStarter) != 0 || len(dropped) != 3 {
+	if s.Totals() != (Totals{}) || len(s.byID)+len(s.bySlot)+len(s.byStarter) != 0 || len(dropped) != 3 {
 		t.Errorf("%v and %v are left; dropped %v", s.byID, s.bySlot, dropped)
 	}
 }
@@ -46,8 +46,8 @@ func TestASweepWritesALittleAtATime(t *testing.T) {
 	s := NewGames(idle, RecordNothing)
 	for _, want := range []int{2 * dropsAtOnce, dropsAtOnce, 0, 0} {
 		s.Sweep(noon.Add(Lifetime))
-		if s.Totals().Games != want {
-			t.Fatalf("%d games are left, want %d", s.Totals().Games, want)
+		if len(s.byID) != want {
+			t.Fatalf("%d games are left, want %d", len(s.byID), want)
 		}
 	}
 }
@@ -105,7 +105,7 @@ func TestAPersonsGamesHaveABound(t *testing.T) {
 		}
 	}
 	isSpared := !slices.Contains(dropped, anothers.ID) && !slices.Contains(dropped, todays.ID)
-	if s.Totals().Games != MaxGamesOfPerson+1 || !slices.Equal(dropped[:2], []ident.ID{won.ID, oldest.ID}) || !isSpared {
+	if len(s.byID) != MaxGamesOfPerson+1 || !slices.Equal(dropped[:2], []ident.ID{won.ID, oldest.ID}) || !isSpared {
 		t.Errorf("%+v, after dropping %v", s.Totals(), dropped)
 	}
 }

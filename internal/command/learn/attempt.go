@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/lang"
 	"hanoi/internal/render"
@@ -70,7 +71,7 @@ func (b *moveButton) fields() []chat.Field {
 
 var (
 	moveAction = action("tap", (*moveButton).fields)
-	hintAction = action("nudge", (*lessonButton).fields)
+	hintAction = action("nudge", oneNumber[number])
 )
 
 // moveRows highlights the moves that are legal on a board.
@@ -82,17 +83,14 @@ func (n number) moveRows(board solver.Board) [][]chat.Button {
 
 func pressMove(t tap, b moveButton) (screen, error) {
 	if b.Lesson == callsLesson {
-		return pressPrinted(t, b.Move)
+		return answerMoment(t, func(now moment) (string, bool) { return now.judgeMove(t.Lang, b.Move) })
 	}
 	a, err := attemptAt(t, b.Lesson)
 	if err != nil {
 		return screen{}, err
 	}
-	return a.carry(t.Lang, b.Move)
-}
-
-func (a attempt) carry(l *lang.Language, m solver.Move) (screen, error) {
-	if !a.tower().puzzle().Allows(m.From, m.To) {
+	l := t.Lang
+	if !a.tower().puzzle().Allows(b.Move.From, b.Move.To) {
 		return screen{}, chat.ErrUnknownButton
 	}
 	if a.isWon() {
@@ -100,7 +98,7 @@ func (a attempt) carry(l *lang.Language, m solver.Move) (screen, error) {
 	}
 	a.Asked = 0
 	pieces := a.pieces()
-	piece, err := a.tower().puzzle().Play(pieces, m)
+	piece, err := a.tower().puzzle().Play(pieces, b.Move)
 	if fault, isIllegal := errors.AsType[*solver.MoveError](err); isIllegal {
 		return a.show(l, a.whyNot(l, fault)), nil
 	}
@@ -111,23 +109,18 @@ func (a attempt) carry(l *lang.Language, m solver.Move) (screen, error) {
 	return after.show(l, after.coach(l, a, piece)), nil
 }
 
-func pressHint(t tap, b lessonButton) (screen, error) {
-	a, err := attemptAt(t, b.Lesson)
-	if err != nil {
-		return screen{}, err
-	}
-	return a.showHint(t.Lang), nil
-}
-
-func (a attempt) showHint(l *lang.Language) screen {
+func pressHint(t tap, n number) (screen, error) {
+	a, err := attemptAt(t, n)
 	switch {
+	case err != nil:
+		return screen{}, err
 	case a.isWon():
-		return a.showWin(l)
+		return a.showWin(t.Lang), nil
 	case a.tower().isScrambled():
 		a.Asked = 1
-		return a.show(l, "")
+		return a.show(t.Lang, ""), nil
 	default:
-		return a.show(l, a.hint(l))
+		return a.show(t.Lang, a.hint(t.Lang)), nil
 	}
 }
 
@@ -140,7 +133,7 @@ func (a attempt) show(l *lang.Language, remark string) screen {
 		lines = append(lines, a.askWhere(l))
 		rows = [][]chat.Button{pegButtons(), others}
 	} else {
-		hint := hintAction.Button(l.Say("button.hint"), lessonButton{Lesson: a.Lesson})
+		hint := hintAction.Button(l.Say("button.hint"), a.Lesson)
 		rows = append(a.Lesson.moveRows(a.pieces().Board(solver.MinPegs)), slices.Insert(others, 0, hint))
 	}
 	reply := chat.Reply{Answer: chat.Update, Text: view.Lines(append(lines, remark)...), Rows: rows}
@@ -162,7 +155,7 @@ func (a attempt) showWin(l *lang.Language) screen {
 	}
 	rows := [][]chat.Button{{a.Lesson.nextButton(l).In(chat.Inviting), a.Lesson.button(l.Say("button.again")), contentsButton(l)}}
 	if a.tower().isScrambled() {
-		rows = append(rows, []chat.Button{dailyButton(l)})
+		rows = append(rows, []chat.Button{board.DailyButton(l)})
 	}
 	reply := chat.Reply{Answer: chat.Update, Text: view.Lines(a.Lesson.heading(l), a.board(l), cheer, l.Say(a.tower().won)), Rows: rows}
 	return screen{Reply: reply, at: a.place(), finishes: a.Lesson}

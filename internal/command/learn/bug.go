@@ -2,10 +2,10 @@ package learn
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/judge"
 	"hanoi/internal/lang"
 	"hanoi/internal/view"
@@ -38,7 +38,7 @@ func (b *bugButton) fields() []chat.Field { return []chat.Field{chat.Int(&b.Roun
 
 var bugAction = action("bug", (*bugButton).fields)
 
-func beginDebugging(r *chat.Request) (page, error) { return round(0).ask(r.Lang, ""), nil }
+func beginDebugging(l *lang.Language) page { return round(0).ask(l, "") }
 
 func (n round) evidence(l *lang.Language) string {
 	f, _ := n.bug()
@@ -46,12 +46,11 @@ func (n round) evidence(l *lang.Language) string {
 }
 
 func (n round) ask(l *lang.Language, remark string) page {
-	const buttonsInRow = 3
 	var lines []chat.Button
 	for line := 1; line <= len(lineJobs); line++ {
 		lines = append(lines, bugAction.Button(l.Say("button.line", lang.Int(line)), bugButton{Round: n, Line: line}))
 	}
-	return question(view.Lines(n.evidence(l), l.Say("bug.ask"), remark), slices.Collect(slices.Chunk(lines, buttonsInRow))...)
+	return question(view.Lines(n.evidence(l), l.Say("bug.ask"), remark), board.InRows(lines)...)
 }
 
 func pressBug(t tap, b bugButton) (screen, error) {

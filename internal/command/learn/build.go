@@ -21,9 +21,7 @@ const (
 	clearEdit // of the first statement; those of the others follow
 )
 
-func (e *edit) fields() []chat.Field { return []chat.Field{chat.Int(e)} }
-
-var editAction = action("edit", (*edit).fields)
+var editAction = action("edit", oneNumber[edit])
 
 // blankQuestions ask what belongs in each blank, in the words of the earlier lessons.
 var blankQuestions = [len(draft{})]lang.Key{
@@ -32,7 +30,7 @@ var blankQuestions = [len(draft{})]lang.Key{
 	"build.onTopFrom", "build.onTopTo", "build.leftOver",
 }
 
-func beginBuilding(r *chat.Request) (page, error) { return draftAt(0).page(r.Lang), nil }
+func beginBuilding(l *lang.Language) page { return draftAt(0).page(l) }
 
 func pressEdit(t tap, e edit) (screen, error) {
 	state, err := t.stateOf(buildLesson)
@@ -83,7 +81,7 @@ func (d draft) ask(l *lang.Language, text string) page {
 	others := []chat.Button{
 		editAction.Button(l.Say("button.undo"), undoEdit),
 		editAction.Button(l.Say("button.run"), runEdit),
-		programAction.Button(l.Say("button.showMe"), programButton{}),
+		programAction.Button(l.Say("button.showMe"), inPython),
 	}
 	asked := question(text, pegs, others, clears)
 	asked.state = d.state()
@@ -98,7 +96,7 @@ func (d draft) run(l *lang.Language) page {
 	if verdict.Outcome != judge.Optimal {
 		return d.ask(l, view.Lines(d.listing(l).onlyTaps().block(), result, view.WhereItStopped(l, verdict), d.nudge(l)))
 	}
-	works := programButton{}.page(l, view.Lines(l.Say("build.right"), result))
+	works := programPage(l, inPython, view.Lines(l.Say("build.right"), result))
 	works.state = d.state()
 	works.isFinish = true
 	return works

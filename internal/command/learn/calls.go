@@ -18,34 +18,23 @@ type trace int
 func (n trace) isDone() bool   { return int(n) >= len(moments()) }
 func (n trace) moment() moment { return moments()[n] }
 
-// returnButton is the payload of a button that names the call which goes on, by its disks.
-type returnButton struct{ Disks int }
+// returnAction names the call which goes on, by its disks.
+var returnAction = action("return", oneNumber[int])
 
-func (b *returnButton) fields() []chat.Field { return []chat.Field{chat.Int(&b.Disks)} }
+func beginTracing(l *lang.Language) page { return trace(0).page(l, "", "") }
 
-var returnAction = action("return", (*returnButton).fields)
+func pressReturn(t tap, disks int) (screen, error) {
+	return answerMoment(t, func(now moment) (string, bool) { return now.judgeReturn(t.Lang, disks) })
+}
 
-func beginTracing(r *chat.Request) (page, error) { return trace(0).page(r.Lang, "", ""), nil }
-
-func pressPrinted(t tap, m solver.Move) (screen, error) {
+// answerMoment goes on to the next moment if the answer to this one is right.
+func answerMoment(t tap, judgeAnswer func(moment) (remark string, isRight bool)) (screen, error) {
 	state, err := t.stateOf(callsLesson)
 	if err != nil {
 		return screen{}, err
 	}
-	return trace(state).answer(t.Request, func(now moment) (string, bool) { return now.judgeMove(t.Lang, m) })
-}
-
-func pressReturn(t tap, b returnButton) (screen, error) {
-	state, err := t.stateOf(callsLesson)
-	if err != nil {
-		return screen{}, err
-	}
-	return trace(state).answer(t.Request, func(now moment) (string, bool) { return now.judgeReturn(t.Lang, b.Disks) })
-}
-
-// answer goes on to the next moment if the answer to this one is right.
-func (n trace) answer(r *chat.Request, judgeAnswer func(moment) (remark string, isRight bool)) (screen, error) {
-	l := r.Lang
+	l := t.Lang
+	n := trace(state)
 	if !n.isDone() {
 		remark, isRight := judgeAnswer(n.moment())
 		if !isRight {
@@ -55,10 +44,10 @@ func (n trace) answer(r *chat.Request, judgeAnswer func(moment) (remark string, 
 			return callsLesson.show(l, n.page(l, remark, "")), nil
 		}
 	}
-	tree, err := treePage(r, l.Say("calls.allRight"))
+	tree := treePage(t.Request, l.Say("calls.allRight"))
 	tree.state = int(n)
 	tree.isFinish = true
-	return callsLesson.show(l, tree), err
+	return callsLesson.show(l, tree), nil
 }
 
 func (m moment) judgeMove(l *lang.Language, guess solver.Move) (remark string, isRight bool) {
@@ -100,7 +89,7 @@ func (n trace) page(l *lang.Language, above, below string) page {
 
 	var others []chat.Button
 	for disks := 2; disks <= programDisks; disks++ {
-		others = append(others, returnAction.Button(l.Say("button.return", lang.Int(disks)), returnButton{Disks: disks}))
+		others = append(others, returnAction.Button(l.Say("button.return", lang.Int(disks)), disks))
 	}
 	others = append(others, treeAction.Button(l.Say("button.showMe"), struct{}{}))
 	noDisks := make(solver.Board, solver.MinPegs) // so that no move is highlighted

@@ -26,13 +26,10 @@ var predictions = []struct {
 	{moves: fewestMoves(predictedDisks)},
 }
 
-type predictButton struct{ Choice int }
+// predictAction chooses one of the predictions, by its place.
+var predictAction = action("predict", oneNumber[int])
 
-func (b *predictButton) fields() []chat.Field { return []chat.Field{chat.Int(&b.Choice)} }
-
-var predictAction = action("predict", (*predictButton).fields)
-
-func beginPredicting(r *chat.Request) (page, error) { return askForCount(r.Lang, ""), nil }
+func beginPredicting(l *lang.Language) page { return askForCount(l, "") }
 
 func askForCount(l *lang.Language, remark string) page {
 	const row = "%3v %6v"
@@ -43,18 +40,18 @@ func askForCount(l *lang.Language, remark string) page {
 	lines = append(lines, fmt.Sprintf(row, predictedDisks, "?"))
 	var choices []chat.Button
 	for i, prediction := range predictions {
-		choices = append(choices, predictAction.Button(lang.Int(prediction.moves).String(), predictButton{Choice: i}))
+		choices = append(choices, predictAction.Button(lang.Int(prediction.moves).String(), i))
 	}
 	table := view.CodeBlock(view.Lines(lines...))
 	return question(view.Lines(l.Say("formula.known"), table, l.Say("formula.ask", lang.Int(predictedDisks)), remark), choices)
 }
 
-func pressPredict(t tap, b predictButton) (screen, error) {
-	if b.Choice >= len(predictions) {
+func pressPredict(t tap, choice int) (screen, error) {
+	if choice >= len(predictions) {
 		return screen{}, chat.ErrUnknownButton
 	}
 	l := t.Lang
-	chosen := predictions[b.Choice]
+	chosen := predictions[choice]
 	if chosen.whyWrong != "" {
 		return formulaLesson.show(l, askForCount(l, l.Say(chosen.whyWrong, lang.Int(chosen.moves)))), nil
 	}

@@ -17,7 +17,7 @@ func (b *answerButton) fields() []chat.Field {
 
 var answerAction = action("judge", (*answerButton).fields)
 
-func beginJudged(r *chat.Request) (page, error) { return askProblem(r.Lang, 0, "", ""), nil }
+func beginJudged(l *lang.Language) page { return askProblem(l, 0, "", "") }
 
 // askProblem has a remark above it, or below.
 func askProblem(l *lang.Language, number int, above, below string) page {
@@ -92,6 +92,6 @@ func (b wholeButton) page(l *lang.Language, above string) page {
 	inOtherForm := wholeAction.Button(l.Say(forms[other].label), wholeButton{Language: b.Language, Form: other})
 	program := newListing(forms[b.Form].folder, b.Language).block()
 	text := view.Lines(above, l.Say(forms[b.Form].about), program, l.Say("judge.end"))
-	submit := submitAction.Button(l.Say("button.checkMine"), submitButton{Form: b.Form}).In(chat.Inviting)
+	submit := submitAction.Button(l.Say("button.checkMine"), b.Form).In(chat.Inviting)
 	return question(text, inLanguages, []chat.Button{inOtherForm, submit})
 }

@@ -17,7 +17,7 @@ import (
 type lesson struct {
 	title      lang.Key
 	tower      *tower
-	begin      func(*chat.Request) (page, error)
+	begin      func(*lang.Language) page
 	isOnlyRead bool // so it is finished by going on to the next
 }
 
@@ -95,51 +95,44 @@ func New(db *store.Store) chat.Feature {
 }
 
 func (f *feature) learn(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	first, err := f.firstScreen(ctx, r)
+	first := f.firstScreen(ctx, r)
 	first.Answer = chat.Private
-	return first.stamped(), err
+	return first.stamped(), nil
 }
 
 // firstScreen opens the lesson that was asked for, or else the asker's next. After the whole course it lists them.
-func (f *feature) firstScreen(ctx context.Context, r *chat.Request) (screen, error) {
+func (f *feature) firstScreen(ctx context.Context, r *chat.Request) screen {
 	if r.Has(lessonOption) {
-		return open(r, number(lessonOption.Of(r)))
+		return open(r.Lang, number(lessonOption.Of(r)))
 	}
 	done := f.progress.of(ctx, r)
 	if next := done.next(); next.exists() {
-		return open(r, next)
+		return open(r.Lang, next)
 	}
-	return contents(r.Lang, done), nil
+	return contents(r.Lang, done)
 }
 
-// lessonButton is the payload of a button that opens a lesson at its beginning.
-type lessonButton struct{ Lesson number }
+// lessonAction opens a lesson at its beginning.
+var lessonAction = action("lesson", oneNumber[number])
 
-func (b *lessonButton) fields() []chat.Field { return []chat.Field{chat.Int(&b.Lesson)} }
+func (n number) button(label string) chat.Button { return lessonAction.Button(label, n) }
 
-var lessonAction = action("lesson", (*lessonButton).fields)
-
-func (n number) button(label string) chat.Button {
-	return lessonAction.Button(label, lessonButton{Lesson: n})
-}
-
-func pressLesson(t tap, b lessonButton) (screen, error) {
-	if !b.Lesson.exists() {
+func pressLesson(t tap, n number) (screen, error) {
+	if !n.exists() {
 		return screen{}, chat.ErrUnknownButton
 	}
-	opened, err := open(t.Request, b.Lesson)
-	if left := t.on.lesson; left.exists() && left.lesson().isOnlyRead && b.Lesson == left+1 {
+	opened := open(t.Lang, n)
+	if left := t.on.lesson; left.exists() && left.lesson().isOnlyRead && n == left+1 {
 		opened.finishes = left
 	}
-	return opened, err
+	return opened, nil
 }
 
-func open(r *chat.Request, n number) (screen, error) {
+func open(l *lang.Language, n number) screen {
 	if n.lesson().tower != nil {
-		return firstAttempt(n).show(r.Lang, ""), nil
+		return firstAttempt(n).show(l, "")
 	}
-	first, err := n.lesson().begin(r)
-	return n.show(r.Lang, first), err
+	return n.show(l, n.lesson().begin(l))
 }
 
 func (n number) heading(l *lang.Language) string {

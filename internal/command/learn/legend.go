@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"hanoi/internal/chat"
 	"hanoi/internal/lang"
 	"hanoi/internal/view"
 	"hanoi/solver"
@@ -9,14 +8,9 @@ import (
 
 // The lesson on the tower of 64 disks.
 
-func beginLegend(r *chat.Request) (page, error) {
+func beginLegend(l *lang.Language) page {
 	const disks = 64
-	solution, err := solver.New(disks).Solve()
-	if err != nil {
-		return page{}, err
-	}
-	l := r.Lang
+	solution, _ := solver.New(disks).Solve() // a tower always has one
 	moves := solution.Len()
-	text := l.Say("learn.legend", lang.Text(moves.String()), lang.Text(view.Duration(l, moves)))
-	return reading(text), nil
+	return reading(l.Say("learn.legend", lang.Big(moves), lang.Text(view.Duration(l, moves))))
 }

@@ -31,7 +31,7 @@ func newListing(program string, language int) listing {
 	return listing{language: name, text: string(text)}
 }
 
-func python() listing { return newListing("function", 0) }
+func python() listing { return newListing("function", inPython) }
 
 func (s listing) fill(holesAndValues ...string) listing {
 	s.text = strings.NewReplacer(holesAndValues...).Replace(s.text)

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/command/internal/lists"
 	"hanoi/internal/judge"
 	"hanoi/internal/lang"
@@ -16,42 +17,38 @@ import (
 
 // The last lesson's own judge, which compares an output letter for letter.
 
-// submitButton is the payload of the button that asks for an output, and of its form.
-type submitButton struct{ Form int }
-
-func (b *submitButton) fields() []chat.Field { return []chat.Field{chat.Int(&b.Form)} }
-
+// The button that asks for an output, and its box. Each has the place of one of the [forms].
 var (
-	submitAction    = chat.Action[submitButton]{Name: "output", Fields: (*submitButton).fields, Answer: chat.Private}
-	submittedAction = chat.Action[submitButton]{Name: "judged", Fields: (*submitButton).fields, Answer: chat.Private}
+	submitAction    = chat.Action[int]{Name: "output", Fields: oneNumber[int], Answer: chat.Private}
+	submittedAction = chat.Action[int]{Name: "judged", Fields: oneNumber[int], Answer: chat.Private}
 )
 
-func pressSubmit(_ context.Context, r *chat.Request, b submitButton) (chat.Reply, error) {
+func pressSubmit(_ context.Context, r *chat.Request, inForm int) (chat.Reply, error) {
 	box := chat.Box{Label: r.Lang.Say("judge.formLabel"), Long: true}
-	return chat.Reply{Form: &chat.Form{ID: submittedAction.ID(b), Title: r.Lang.Say("button.checkMine"), Box: box}}, nil
+	return chat.Reply{Form: &chat.Form{ID: submittedAction.ID(inForm), Title: r.Lang.Say("button.checkMine"), Box: box}}, nil
 }
 
-func judgeOutput(ctx context.Context, r *chat.Request, b submitButton) (chat.Reply, error) {
-	if b.Form >= len(forms) {
+func judgeOutput(ctx context.Context, r *chat.Request, inForm int) (chat.Reply, error) {
+	if inForm >= len(forms) {
 		return chat.Reply{}, chat.ErrUnknownButton
 	}
 	if r.Frontend.FillsABox(r.Press.Typed) {
 		return chat.Reply{}, chat.Refuse("judge.cut", lang.Limit(r.Frontend.MaxTyped))
 	}
 	l := r.Lang
-	again := submitAction.Button(l.Say("button.checkMine"), b).In(chat.Inviting)
+	again := submitAction.Button(l.Say("button.checkMine"), inForm).In(chat.Inviting)
 	got := trimmedLines(r.Press.Typed)
 	count, isAlone := loneNumber(got)
-	if b.Form == countedForm && isAlone && count < 1 {
+	if inForm == countedForm && isAlone && count < 1 {
 		return judgement(l.Say("judge.noCount"), again), nil
 	}
-	heights := forms[b.Form].heightsOf(got)
-	difference := forms[b.Form].firstDifference(l, heights, got)
+	heights := forms[inForm].heightsOf(got)
+	difference := forms[inForm].firstDifference(l, heights, got)
 	switch {
 	case difference == "" && slices.Max(heights) == 1:
 		return judgement(view.Lines(acceptance(l, heights), l.Say("judge.provesLittle")), again), nil
 	case difference == "":
-		return judgement(acceptance(l, heights), dailyButton(l)), nil
+		return judgement(acceptance(l, heights), board.DailyButton(l)), nil
 	case len(heights) > 1 || heights[0] > tallestListed: // advice is about the moves of one tower
 		return judgement(difference, again), nil
 	}

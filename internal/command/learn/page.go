@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/lang"
 )
 
@@ -51,11 +52,7 @@ func (n number) nextButton(l *lang.Language) chat.Button {
 	if next := n + 1; next.exists() {
 		return next.button(l.Say("button.next"))
 	}
-	return dailyButton(l)
-}
-
-func dailyButton(l *lang.Language) chat.Button {
-	return chat.Shortcut{Command: "daily"}.Button(l.Say("button.daily"))
+	return board.DailyButton(l)
 }
 
 // checkButton judges what the function prints for the tower of its lesson.
@@ -65,6 +62,6 @@ func checkButton(l *lang.Language) chat.Button {
 }
 
 // onlyText begins a lesson that has nothing to do.
-func onlyText(text lang.Key) func(*chat.Request) (page, error) {
-	return func(r *chat.Request) (page, error) { return reading(r.Lang.Say(text)), nil }
+func onlyText(text lang.Key) func(*lang.Language) page {
+	return func(l *lang.Language) page { return reading(l.Say(text)) }
 }

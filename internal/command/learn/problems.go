@@ -6,9 +6,7 @@ import (
 
 	"hanoi/internal/judge"
 	"hanoi/internal/lang"
-	"hanoi/internal/notation"
 	"hanoi/internal/view"
-	"hanoi/solver"
 )
 
 // A problem is something that the program still lacks, or a way in which it fails. What it shows of that is worked out, as the program would.
@@ -38,8 +36,7 @@ const (
 
 func readingTheHeight(l *lang.Language) problem {
 	const sampleDisks = 2
-	solution, _ := solver.New(sampleDisks).Solve() // a tower always has one
-	sample := view.CodeBlock(notation.Listing{Solution: solution, Style: notation.Judge}.Head(fewestMoves(sampleDisks)))
+	sample := view.CodeBlock(view.Lines(countedOutput(sampleDisks, fewestMoves(sampleDisks))...))
 	return problem{
 		text: view.Lines(l.Say("judge.task", lang.Int(sampleDisks)), sample, l.Say("judge.lines"), mainLines(gap, gap, gap), l.Say("judge.askRead")),
 		choices: [...]choice{

@@ -11,25 +11,23 @@ import (
 // languages are those that the program is shown in. In lower case, each names its file and its highlighting.
 var languages = []string{"Python", "C", "Java", "Go"}
 
-// programButton is the payload of a button that shows the finished program in one of the languages.
-type programButton struct{ Language int }
+const inPython = 0
 
-func (b *programButton) fields() []chat.Field { return []chat.Field{chat.Int(&b.Language)} }
+// programAction shows the finished program in one of the languages.
+var programAction = action("program", oneNumber[int])
 
-var programAction = action("program", (*programButton).fields)
-
-func pressProgram(t tap, b programButton) (screen, error) {
-	if b.Language >= len(languages) {
+func pressProgram(t tap, language int) (screen, error) {
+	if language >= len(languages) {
 		return screen{}, chat.ErrUnknownButton
 	}
-	return buildLesson.show(t.Lang, b.page(t.Lang, t.Lang.Say("learn.program"))), nil
+	return buildLesson.show(t.Lang, programPage(t.Lang, language, t.Lang.Say("learn.program"))), nil
 }
 
-func (b programButton) page(l *lang.Language, above string) page {
-	program := newListing("function", b.Language).withFunction(judge.RightFunction()).withComments(l)
+func programPage(l *lang.Language, language int, above string) page {
+	program := newListing("function", language).withFunction(judge.RightFunction()).withComments(l)
 	var row []chat.Button
 	for i, label := range languages {
-		row = append(row, programAction.Button(label, programButton{Language: i}))
+		row = append(row, programAction.Button(label, i))
 	}
 	return reading(view.Lines(above, program.block(), l.Say("learn.programEnds")), row, []chat.Button{checkButton(l)})
 }

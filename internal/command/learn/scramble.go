@@ -20,16 +20,12 @@ func ScrambleButton(l *lang.Language) chat.Button {
 	return lesson.Button(l.Say("button.howToSolve"))
 }
 
-// pegButton is the payload of a button that says where a disk must be.
-type pegButton struct{ Peg int }
-
-func (b *pegButton) fields() []chat.Field { return []chat.Field{chat.Int(&b.Peg)} }
-
-var pegAction = action("peg", (*pegButton).fields)
+// pegAction says where a disk must be.
+var pegAction = action("peg", oneNumber[int])
 
 func pegButtons() (pegs []chat.Button) {
 	for peg := range solver.Peg(solver.MinPegs) {
-		pegs = append(pegs, pegAction.Button(peg.String(), pegButton{Peg: int(peg)}))
+		pegs = append(pegs, pegAction.Button(peg.String(), int(peg)))
 	}
 	return pegs
 }
@@ -59,15 +55,12 @@ func knownNeeds(l *lang.Language, known []view.Need) string {
 	return view.Lines(lines...)
 }
 
-func pressPeg(t tap, b pegButton) (screen, error) {
+func pressPeg(t tap, peg int) (screen, error) {
 	a, err := attemptAt(t, scrambleLesson)
 	if err != nil {
 		return screen{}, err
 	}
-	return a.answerWhere(t.Lang, b.Peg)
-}
-
-func (a attempt) answerWhere(l *lang.Language, peg int) (screen, error) {
+	l := t.Lang
 	chain := a.chain()
 	switch {
 	case a.Asked > len(chain) || peg >= solver.MinPegs:

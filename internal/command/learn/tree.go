@@ -13,12 +13,11 @@ import (
 var treeAction = action[struct{}]("tree", nil)
 
 func pressTree(t tap, _ struct{}) (screen, error) {
-	tree, err := treePage(t.Request, "")
-	return callsLesson.show(t.Lang, tree), err
+	return callsLesson.show(t.Lang, treePage(t.Request, "")), nil
 }
 
 // treePage shows every call, beside the move that it prints.
-func treePage(r *chat.Request, remark string) (page, error) {
+func treePage(r *chat.Request, remark string) page {
 	var branches []render.Branch
 	var lines []string
 	for _, now := range moments() {
@@ -36,11 +35,11 @@ func treePage(r *chat.Request, remark string) (page, error) {
 		return view.Lines(above, view.CodeBlock(view.Lines(lines...)), whyNoFile)
 	}
 	if !r.Frontend.Pictures {
-		return reading(asText("")), nil
+		return reading(asText(""))
 	}
 	var png []byte
 	r.Briefly(func() { png = render.CallTree(branches) })
 	tree := reading(above)
 	tree.Attach(r, asText, chat.File{Name: "calls.png", Alt: r.Lang.Say("calls.treeAlt"), Data: png})
-	return tree, nil
+	return tree
 }

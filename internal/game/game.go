@@ -69,12 +69,12 @@ type Name struct {
 	Text   string
 }
 
-// LastMove returns the end of the history, if there is any.
-func (g *Game) LastMove() (m solver.Move, ok bool) {
+// LastMove returns the end of the history, or nil before the first move.
+func (g *Game) LastMove() *solver.Move {
 	if g.History.Len == 0 {
-		return solver.Move{}, false
+		return nil
 	}
-	return g.History.At(g.History.Len - 1), true
+	return new(g.History.At(g.History.Len - 1))
 }
 
 // Board returns where the disks are.

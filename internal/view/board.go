@@ -155,12 +155,12 @@ func (a Audience) Rules(g *game.Game) string {
 func (a Audience) isWatched(g *game.Game) bool { return a.Shared && !g.Kind.IsPrivate() }
 
 func (a Audience) whoMoves(g *game.Game) string {
-	last, hasMoved := g.LastMove()
+	last := g.LastMove()
 	switch {
 	case g.Solo:
 		return a.Lang.Say("board.solo", a.Mention(g.Starter))
-	case hasMoved && g.Mover != 0:
-		return a.Lang.Say("board.lastBy", lang.Text(Arrow(last)), a.Mention(g.Mover))
+	case last != nil && g.Mover != 0:
+		return a.Lang.Say("board.lastBy", lang.Text(Arrow(*last)), a.Mention(g.Mover))
 	case g.Undoer != 0:
 		return a.Lang.Say("board.undoneBy", a.Mention(g.Undoer))
 	default:

@@ -41,43 +41,26 @@ func (f *feature) refuseWithoutGame(r *chat.Request) error {
 	return chat.Refuse("game.isPrivate", lang.Text(f.boards.WayBack(r.Lang, &latest, r.At)))
 }
 
-func (f *feature) repostCurrent(ctx context.Context, r *chat.Request, apply board.Change) (chat.Reply, error) {
-	g, err := f.current(r)
-	if err != nil {
-		return chat.Reply{}, err
+// inCurrent finds the game that a command means for its handler.
+func (f *feature) inCurrent(handle board.Show) chat.Handler {
+	return func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
+		g, err := f.current(r)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return handle(ctx, r, &g)
 	}
-	return f.boards.Repost(ctx, r, g.ID, apply)
 }
 
-func (f *feature) board(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	return f.repostCurrent(ctx, r, board.NoChange)
+func (f *feature) board(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
+	return f.boards.Repost(ctx, r, g.ID, board.NoChange)
 }
 
-func (f *feature) undo(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	return f.repostCurrent(ctx, r, func(g *game.Game) error { return g.Undo(fair.Actor(r)) })
+func (f *feature) undo(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
+	return f.boards.Repost(ctx, r, g.ID, func(g *game.Game) error { return g.Undo(fair.Actor(r)) })
 }
 
-func (f *feature) move(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	g, err := f.current(r)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func (f *feature) move(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
 	moves, _ := movesOption.Of(r)
-	return f.boards.Move(ctx, r, &g, moves)
-}
-
-func (f *feature) hint(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	g, err := f.current(r)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return f.boards.Hint(ctx, r, &g)
-}
-
-func (f *feature) stop(_ context.Context, r *chat.Request) (chat.Reply, error) {
-	g, err := f.current(r)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return f.boards.Stop(r, &g)
+	return f.boards.Move(ctx, r, g, moves)
 }

@@ -23,13 +23,13 @@ func New(boards *board.Boards) chat.Feature {
 	playOptions := puzzleOptions.Declare(scrambleOption, soloOption, board.ViewOption)
 	commands := []chat.Command{
 		{Name: "play", About: "about.play", Example: "4", Options: playOptions, Handle: f.play},
-		{Name: "move", About: "about.move", Example: "ac ab", Options: []chat.Option{movesOption}, Handle: f.move},
-		{Name: "undo", About: "about.undo", Handle: f.undo},
-		{Name: "hint", About: "about.hint", Answer: chat.Private, Handle: f.hint},
-		{Name: "board", About: "about.board", Handle: f.board},
-		{Name: "stop", About: "about.stop", Handle: f.stop},
+		{Name: "move", About: "about.move", Example: "ac ab", Options: []chat.Option{movesOption}, Handle: f.inCurrent(f.move)},
+		{Name: "undo", About: "about.undo", Handle: f.inCurrent(f.undo)},
+		{Name: "hint", About: "about.hint", Answer: chat.Private, Handle: f.inCurrent(boards.Hint)},
+		{Name: "board", About: "about.board", Handle: f.inCurrent(f.board)},
+		{Name: "stop", About: "about.stop", Handle: f.inCurrent(boards.Stop)},
 	}
-	return boards.Feature(commands, playAction.Bind(f.pressPlay), privateAction.Bind(f.startPrivate), bringAction.Bind(f.pressBring))
+	return boards.Feature(commands, playAction.Bind(f.pressPlay), privateAction.Bind(f.pressPrivate), bringAction.Bind(f.pressBring))
 }
 
 func screen(_ context.Context, _ *chat.Request, audience view.Audience, g *game.Game) (board.Screen, error) {

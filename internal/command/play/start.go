@@ -55,13 +55,13 @@ func (f *feature) play(ctx context.Context, r *chat.Request) (chat.Reply, error)
 		return f.resume(ctx, r, mine.ID)
 	}
 	if wanted.Scrambled {
-		return f.startInChannel(ctx, r, wanted, 0)
+		return f.start(ctx, r, game.InChannel, wanted, 0)
 	}
 	return f.boards.Referee.Answer(r, wanted.Puzzle, func(terms fair.Terms) (chat.Reply, error) { // a game's hints solve its puzzle too
 		if terms.IsPrivate {
-			return f.startPrivate(ctx, r, wanted)
+			return f.start(ctx, r, game.Private, wanted, 0)
 		}
-		return f.startInChannel(ctx, r, wanted, 0)
+		return f.start(ctx, r, game.InChannel, wanted, 0)
 	})
 }
 
@@ -87,42 +87,34 @@ func (f *feature) pressPlay(ctx context.Context, r *chat.Request, b playButton) 
 			return chat.Reply{}, err
 		}
 	}
-	return f.startInChannel(ctx, r, b.setup, b.Replace)
-}
-
-func (f *feature) startInChannel(ctx context.Context, r *chat.Request, wanted setup, replace ident.ID) (chat.Reply, error) {
-	if r.Frontend.AlwaysPrivate { // nobody else would see the board, so it must not take the channel
-		return f.startPrivate(ctx, r, wanted)
-	}
-	g, err := f.prepare(ctx, r, game.InChannel, wanted)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	g, err = f.boards.Start(ctx, r, g, replace)
-	if errors.Is(err, game.ErrBusy) {
-		return f.offerChoices(r, &g, wanted), nil
-	}
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return f.boards.Post(ctx, r, &g)
+	return f.start(ctx, r, game.InChannel, b.setup, b.Replace)
 }
 
 var privateAction = chat.Action[setup]{Name: "private", Fields: (*setup).fields, Answer: chat.Private, Ordered: true}
 
-func (f *feature) startPrivate(ctx context.Context, r *chat.Request, wanted setup) (chat.Reply, error) {
-	g, err := f.prepare(ctx, r, game.Private, wanted)
+func (f *feature) pressPrivate(ctx context.Context, r *chat.Request, wanted setup) (chat.Reply, error) {
+	return f.start(ctx, r, game.Private, wanted, 0)
+}
+
+func (f *feature) start(ctx context.Context, r *chat.Request, kind game.Kind, wanted setup, replace ident.ID) (chat.Reply, error) {
+	if r.Frontend.AlwaysPrivate { // nobody else would see the board, so it must not take the channel
+		kind = game.Private
+	}
+	g, err := f.prepare(ctx, r, kind, wanted)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	g, err = f.boards.Start(ctx, r, g, 0)
-	if errors.Is(err, game.ErrBusy) {
+	g, err = f.boards.Start(ctx, r, g, replace)
+	switch {
+	case errors.Is(err, game.ErrBusy) && kind == game.Private:
 		return f.resume(ctx, r, g.ID)
-	}
-	if err != nil {
+	case errors.Is(err, game.ErrBusy):
+		return f.offerChoices(r, &g, wanted), nil
+	case err != nil:
 		return chat.Reply{}, err
+	default:
+		return f.boards.Post(ctx, r, &g)
 	}
-	return f.boards.Post(ctx, r, &g)
 }
 
 func (f *feature) resume(ctx context.Context, r *chat.Request, id ident.ID) (chat.Reply, error) {

@@ -85,29 +85,26 @@ func (all *Boards) Feature(commands []chat.Command, actions ...chat.Binding) cha
 
 // Declare returns the buttons that all boards share.
 func (all *Boards) Declare() chat.Feature {
-	return chat.Feature{Actions: all.actions(), Explain: Explain, Sweep: all.Games.Sweep}
-}
-
-func (all *Boards) actions() []chat.Binding {
-	return []chat.Binding{
+	actions := []chat.Binding{
 		moveAction.Bind(all.pressMove),
 		undoAction.Bind(all.pressUndo),
 		hintAction.Bind(all.pressHint),
-		hintAnywayAction.Bind(all.pressHintAnyway),
+		hintAnywayAction.Bind(all.inGame(all.hintAnyway)),
 
 		moreAction.Bind(all.pressMore),
 		backAction.Bind(all.pressBack),
 		viewAction.Bind(all.pressView),
 		soloAction.Bind(all.pressSolo),
 		restartAction.Bind(all.pressRestart),
-		stopAction.Bind(all.pressStop),
+		stopAction.Bind(all.inGame(all.Stop)),
 		typeAction.Bind(all.pressType),
-		typeAnywayAction.Bind(all.pressTypeAnyway),
+		typeAnywayAction.Bind(all.askForMoves),
 		typeFormAction.Bind(all.submitMoves),
 
-		replayAction.Bind(all.pressReplay),
-		privateReplayAction.Bind(all.pressReplay),
+		replayAction.Bind(all.inGame(replay)),
+		privateReplayAction.Bind(all.inGame(replay)),
 	}
+	return chat.Feature{Actions: actions, Explain: Explain, Sweep: all.Games.Sweep}
 }
 
 // Explain turns what the games refuse into sentences.

@@ -49,20 +49,12 @@ func (all *Boards) draw(r *chat.Request, g *game.Game, screen Screen) chat.Reply
 	}
 
 	var png []byte
-	r.Briefly(func() { png = render.PNG(g.Puzzle, board, lastMove(g)) })
+	r.Briefly(func() { png = render.PNG(g.Puzzle, board, g.LastMove()) })
 	alt := audience.Lang.Say("board.alt", lang.Text(view.PegList(audience.Lang, board)))
 	alt = view.Lines(alt, strings.ReplaceAll(audience.Goal(g), "`", ""))
 	reply.Text = view.Lines(title, status)
 	reply.Attach(r, asText, chat.File{Name: "board.png", Alt: alt, Data: png})
 	return reply
-}
-
-// lastMove returns nil before the first move.
-func lastMove(g *game.Game) *solver.Move {
-	if last, ok := g.LastMove(); ok {
-		return &last
-	}
-	return nil
 }
 
 // Redraw shows a game in place of the message that was pressed.

@@ -37,13 +37,9 @@ func (all *Boards) hintOrWarn(ctx context.Context, r *chat.Request, g *game.Game
 	return chat.Reply{Answer: chat.Private, Text: r.Lang.Say("daily.hintWarning"), Rows: rows}, nil
 }
 
-// pressHintAnyway puts the hint in the warning's place.
-func (all *Boards) pressHintAnyway(ctx context.Context, r *chat.Request, b GameButton) (chat.Reply, error) {
-	g, err := all.Get(r, b.Game)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	return InPlace(all.Hint(ctx, r, &g))
+// hintAnyway puts the hint in the warning's place.
+func (all *Boards) hintAnyway(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
+	return InPlace(all.Hint(ctx, r, g))
 }
 
 func (all *Boards) mayHint(r *chat.Request, g *game.Game) error {

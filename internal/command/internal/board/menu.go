@@ -27,7 +27,7 @@ func publicMenu(r *chat.Request, g *game.Game) chat.Reply {
 	}
 	rows := [][]chat.Button{append(endingButtons(r.Lang, g), viewButtons(r, r.Lang, g)...)}
 	if r.Frontend.Shared && g.Starter == r.User {
-		rows = append(rows, []chat.Button{soloButtonFor(r.Lang, g)})
+		rows = append(rows, []chat.Button{soloButton(r.Lang, g)})
 	}
 	return chat.Reply{Answer: chat.Private, Text: view.Lines(rules, r.Lang.Say("game.menu")), Rows: rows}
 }
@@ -82,17 +82,16 @@ func (all *Boards) pressRestart(ctx context.Context, r *chat.Request, b rewindBu
 	return all.fromMenu(ctx, r, b.Button, restartOnce, "game.restarted")
 }
 
-// viewButton is the payload of the button that switches between text and picture.
-type viewButton struct {
+// switchButton is the payload of a button that turns something on or off.
+type switchButton struct {
 	Button
-	Picture bool
+	On bool
 }
 
-func (b *viewButton) fields() []chat.Field {
-	return append(b.Fields(), chat.Bits(&b.Picture))
-}
+func (b *switchButton) fields() []chat.Field { return append(b.Fields(), chat.Bits(&b.On)) }
 
-var viewAction = Action("view", (*viewButton).fields)
+// viewAction turns the picture on or off.
+var viewAction = Action("view", (*switchButton).fields)
 
 // viewButtons returns the button for the other view, where there is one.
 func viewButtons(r *chat.Request, l *lang.Language, g *game.Game) []chat.Button {
@@ -103,51 +102,44 @@ func viewButtons(r *chat.Request, l *lang.Language, g *game.Game) []chat.Button 
 	if g.Picture {
 		label = l.Say("button.text")
 	}
-	return []chat.Button{viewAction.Button(label, viewButton{Button: ButtonOf(g), Picture: !g.Picture})}
+	return []chat.Button{viewAction.Button(label, switchButton{Button: ButtonOf(g), On: !g.Picture})}
 }
 
-func (all *Boards) pressView(ctx context.Context, r *chat.Request, b viewButton) (chat.Reply, error) {
+func (all *Boards) pressView(ctx context.Context, r *chat.Request, b switchButton) (chat.Reply, error) {
 	switchOnce := func(g *game.Game) error {
-		if g.Picture == b.Picture {
+		if g.Picture == b.On {
 			return ErrUnchanged
 		}
-		g.Picture = b.Picture
+		g.Picture = b.On
 		return g.MayEnd(fair.Actor(r))
 	}
 	reply, err := all.fromMenu(ctx, r, b.Button, switchOnce, "game.redrawn")
 	if err == nil {
-		all.rememberView(ctx, r, b.Picture)
+		all.rememberView(ctx, r, b.On)
 	}
 	return reply, err
 }
 
-// soloButton is the payload of the button that closes a channel's game to the others, or opens it again.
-type soloButton struct {
-	Button
-	Solo bool
-}
+// soloAction closes a channel's game to the others, or opens it again.
+var soloAction = Action("solo", (*switchButton).fields)
 
-func (b *soloButton) fields() []chat.Field { return append(b.Fields(), chat.Bits(&b.Solo)) }
-
-var soloAction = Action("solo", (*soloButton).fields)
-
-func soloButtonFor(l *lang.Language, g *game.Game) chat.Button {
+func soloButton(l *lang.Language, g *game.Game) chat.Button {
 	label := l.Say("button.solo")
 	if g.Solo {
 		label = l.Say("button.unsolo")
 	}
-	return soloAction.Button(label, soloButton{Button: ButtonOf(g), Solo: !g.Solo})
+	return soloAction.Button(label, switchButton{Button: ButtonOf(g), On: !g.Solo})
 }
 
-func (all *Boards) pressSolo(ctx context.Context, r *chat.Request, b soloButton) (chat.Reply, error) {
+func (all *Boards) pressSolo(ctx context.Context, r *chat.Request, b switchButton) (chat.Reply, error) {
 	switchOnce := func(g *game.Game) error {
-		if g.Solo == b.Solo {
+		if g.Solo == b.On {
 			return ErrUnchanged
 		}
-		return g.SetSolo(fair.Actor(r), b.Solo)
+		return g.SetSolo(fair.Actor(r), b.On)
 	}
 	announcement := lang.Key("game.opened")
-	if b.Solo {
+	if b.On {
 		announcement = "game.madeSolo"
 	}
 	return all.fromMenu(ctx, r, b.Button, switchOnce, announcement)
@@ -178,18 +170,21 @@ type GameButton struct{ Game ident.ID }
 // Fields are those of its ID.
 func (b *GameButton) Fields() []chat.Field { return []chat.Field{chat.Int(&b.Game)} }
 
-var stopAction = Action("stop", (*GameButton).Fields)
-
-func (all *Boards) pressStop(_ context.Context, r *chat.Request, b GameButton) (chat.Reply, error) {
-	g, err := all.Get(r, b.Game)
-	if err != nil {
-		return chat.Reply{}, err
+// inGame finds a button's game for its handler.
+func (all *Boards) inGame(handle Show) func(context.Context, *chat.Request, GameButton) (chat.Reply, error) {
+	return func(ctx context.Context, r *chat.Request, b GameButton) (chat.Reply, error) {
+		g, err := all.Get(r, b.Game)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return handle(ctx, r, &g)
 	}
-	return all.Stop(r, &g)
 }
 
+var stopAction = Action("stop", (*GameButton).Fields)
+
 // Stop ends a game.
-func (all *Boards) Stop(r *chat.Request, g *game.Game) (chat.Reply, error) {
+func (all *Boards) Stop(_ context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
 	if g.Kind.IsAttempt() {
 		return chat.Reply{}, chat.Refuse("game.noStop")
 	}

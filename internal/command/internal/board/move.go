@@ -46,8 +46,8 @@ func playPressed(r *chat.Request, g *game.Game, m solver.Move) error {
 		return err
 	}
 	// The last move again, at once and where it cannot be made, is a double tap.
-	last, hasMoved := g.LastMove()
-	isDoubleTap := hasMoved && last == m && r.At.Sub(g.Touched) <= doubleTap
+	last := g.LastMove()
+	isDoubleTap := last != nil && *last == m && r.At.Sub(g.Touched) <= doubleTap
 	if isDoubleTap {
 		return ErrUnchanged
 	}

@@ -15,7 +15,7 @@ import (
 // A game's board can be posted many times, and only the last posting may be played on.
 // A typed command posts a new board. A button changes the board that it is on.
 
-// A Show is the reply to a change that was made.
+// A Show answers a request about a game.
 type Show func(context.Context, *chat.Request, *game.Game) (chat.Reply, error)
 
 var (

@@ -24,14 +24,10 @@ var (
 
 // pressType opens the form, or first warns a player who has a ranking to lose.
 func (all *Boards) pressType(ctx context.Context, r *chat.Request, b Button) (chat.Reply, error) {
-	g, err := all.Get(r, b.Game)
-	if err != nil {
-		return chat.Reply{}, err
+	if g, err := all.Get(r, b.Game); err == nil && all.hasRankingToLose(r, &g) {
+		return all.OnBoard(ctx, r, b, OnlyLook, all.warnOfTyping)
 	}
-	if !all.hasRankingToLose(r, &g) {
-		return all.movesForm(r, b, &g), nil
-	}
-	return all.OnBoard(ctx, r, b, OnlyLook, all.warnOfTyping)
+	return all.askForMoves(ctx, r, b)
 }
 
 // warnOfTyping is shown on the board itself, so that the form which follows changes that board.
@@ -44,25 +40,21 @@ func (all *Boards) warnOfTyping(ctx context.Context, r *chat.Request, g *game.Ga
 	return reply, err
 }
 
-func (all *Boards) pressTypeAnyway(_ context.Context, r *chat.Request, b Button) (chat.Reply, error) {
+// askForMoves opens the form, unless the pressed board is out of date.
+func (all *Boards) askForMoves(_ context.Context, r *chat.Request, b Button) (chat.Reply, error) {
 	g, err := all.Get(r, b.Game)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return all.movesForm(r, b, &g), nil
-}
-
-// movesForm asks for moves, unless the pressed board is out of date.
-func (all *Boards) movesForm(r *chat.Request, b Button, g *game.Game) chat.Reply {
 	if b.Posting < g.Posting {
-		return all.retire(r, g)
+		return all.retire(r, &g), nil
 	}
 	box := chat.Box{Label: r.Lang.Say("move.formLabel"), Long: true}
 	form := chat.Form{ID: typeFormAction.ID(b), Title: r.Lang.Say("move.formTitle"), Box: box}
 	if limit := r.Frontend.MaxTyped; limit > 0 {
 		form.Advice = r.Lang.Say("move.formLimit", lang.Limit(limit))
 	}
-	return chat.Reply{Form: &form}
+	return chat.Reply{Form: &form}, nil
 }
 
 func (all *Boards) submitMoves(ctx context.Context, r *chat.Request, b Button) (chat.Reply, error) {

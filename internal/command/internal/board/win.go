@@ -74,17 +74,13 @@ func replayButton(l *lang.Language, g *game.Game) chat.Button {
 	return replayAction.Button(l.Say("button.replay"), GameButton{Game: g.ID})
 }
 
-// pressReplay keeps a private game's replay private, so that a daily or a race gives nothing away.
-func (all *Boards) pressReplay(ctx context.Context, r *chat.Request, b GameButton) (chat.Reply, error) {
-	g, err := all.Get(r, b.Game)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+// replay keeps a private game's replay private, so that a daily or a race gives nothing away.
+func replay(ctx context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {
 	if !g.Won || g.History.Len > film.MaxMoves {
 		return chat.Reply{}, chat.ErrUnknownButton
 	}
 	caption := r.Lang.Say("animate.replay", lang.Text(view.Puzzle(r.Lang, g.Puzzle)), lang.Int(g.History.Len))
 	reply, err := film.Replay(ctx, r, caption, g.Puzzle, g.History)
-	reply.Answer = answerFor(&g)
+	reply.Answer = answerFor(g)
 	return reply, err
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/lang"
 	"hanoi/internal/view"
 	"hanoi/solver"
@@ -56,20 +57,16 @@ func (h *help) help(_ context.Context, r *chat.Request) (chat.Reply, error) {
 		return chat.Reply{Answer: chat.Private, Text: commandPage(r.Lang, h.commands[i])}, nil
 	}
 	offered := h.offered(r)
-	var usage []string
-	keys := []lang.Key{"help.shell", "help.program"}
+	usage := view.Lines(r.Lang.Say("help.shell"), r.Lang.Say("help.program"))
 	if r.Frontend.Interactive {
-		keys = []lang.Key{"help.console"}
-	}
-	for _, key := range keys {
-		usage = append(usage, r.Lang.Say(key))
+		usage = r.Lang.Say("help.console")
 	}
 	paragraphs := []string{
 		r.Lang.Say("help.rules"),
 		commandList(r.Lang, offered, "  %-22s%s"),
 		view.Lines(r.Lang.Say("help.options"), optionList(r.Lang, offered, "  %-10s%s")),
 		view.Lines(r.Lang.Say("help.ruleOption"), ruleList(r.Lang, "  %-10s%s: %s")),
-		view.Lines(usage...),
+		usage,
 	}
 	return chat.Reply{Answer: chat.Private, Text: strings.Join(paragraphs, "\n\n")}, nil
 }
@@ -111,8 +108,6 @@ func (t topic) lists(command *chat.Command) bool {
 	names := func(t topic) bool { return slices.Contains(strings.Fields(t.commands), command.Name) }
 	return names(t) || (t.hasTheRest && !slices.ContainsFunc(topics, names))
 }
-
-const buttonsInRow = 3
 
 // topicButton is the payload of a button that turns to a topic, counted from 1, or to the front door.
 type topicButton struct{ Topic int }
@@ -179,7 +174,7 @@ func ruleButtons(l *lang.Language) [][]chat.Button {
 		play := chat.Shortcut{Command: "play", Options: "rule=" + rule.String()}
 		buttons = append(buttons, play.Button(l.Say(view.Words(rule).Name)).In(chat.Inviting))
 	}
-	return slices.Collect(slices.Chunk(buttons, buttonsInRow))
+	return board.InRows(buttons)
 }
 
 // commandList has a row for each command, in a format that takes an example and a description.

@@ -121,11 +121,3 @@ func (w Work) Mark() Mark {
 		return Passed
 	}
 }
-
-// Bytes returns the room that the work's files take.
-func (w Work) Bytes() (sum int) {
-	for _, a := range w.Attempts {
-		sum += a.Bytes
-	}
-	return sum
-}

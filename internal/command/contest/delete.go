@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/game"
 	"hanoi/internal/view"
 )
@@ -25,9 +26,7 @@ func askToDelete(_ context.Context, r *chat.Request, c *game.Contest) (chat.Repl
 
 // resultsInPlace shows a contest's results in place of the message that was pressed.
 func (f *Feature) resultsInPlace(ctx context.Context, r *chat.Request, c *game.Contest) (chat.Reply, error) {
-	reply, err := f.pressResults(ctx, r, c)
-	reply.Answer = chat.Update
-	return reply, err
+	return board.InPlace(f.pressResults(ctx, r, c))
 }
 
 func (f *Feature) pressDelete(ctx context.Context, r *chat.Request, c *game.Contest) (chat.Reply, error) {

@@ -28,7 +28,7 @@ func (b *programsButton) fields() []chat.Field {
 var programsAction = chat.Action[programsButton]{Name: "programs", Fields: (*programsButton).fields, Answer: chat.Private}
 
 func (f *Feature) pressPrograms(ctx context.Context, r *chat.Request, b programsButton) (chat.Reply, error) {
-	homework, err := f.homeworkRunBy(ctx, r, b.Contest)
+	homework, err := f.find(ctx, r, b.Contest, mustBeHomework, mustRunIt)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -52,8 +52,7 @@ func (f *Feature) pressPrograms(ctx context.Context, r *chat.Request, b programs
 	busy := r.MakeFile(ctx, size, chat.Job{IsLarge: size > chat.LargestSmallFile, Memory: 3 * size}, func() {
 		archive, err = f.zipOf(ctx, homework, files, unsent[:students], r.At)
 	})
-	part := zipPart{programsButton: b, students: students, last: unsent[students-1].Student, studentsLeft: len(unsent) - students}
-	return part.reply(r, homework, archive), cmp.Or(busy, err)
+	return b.reply(r, homework, archive, unsent[:students], len(unsent)-students), cmp.Or(busy, err)
 }
 
 // zipOf returns some files and each student's folder as a zip.
@@ -85,22 +84,17 @@ func howManyFit(class []game.Work, tables []chat.File, room int) (students, take
 	return students, taken
 }
 
-type zipPart struct {
-	programsButton
-	students, studentsLeft int
-	last                   ident.ID
-}
-
-func (p zipPart) reply(r *chat.Request, homework *game.Contest, archive []byte) chat.Reply {
+// reply sends the part's zip, and a button for the next part if any students are left.
+func (b *programsButton) reply(r *chat.Request, homework *game.Contest, archive []byte, sent []game.Work, studentsLeft int) chat.Reply {
 	name := fileStem(homework)
-	reply := chat.Reply{Answer: chat.Private, Text: r.Lang.Say("program.all", lang.Int(p.students))}
-	if isOneOfSeveral := p.Part > 1 || p.studentsLeft > 0; isOneOfSeveral {
-		name += fmt.Sprint("-part-", p.Part)
-		reply.Text = r.Lang.Say("program.lastPart", lang.Int(p.Part), lang.Int(p.students))
+	reply := chat.Reply{Answer: chat.Private, Text: r.Lang.Say("program.all", lang.Int(len(sent)))}
+	if isOneOfSeveral := b.Part > 1 || studentsLeft > 0; isOneOfSeveral {
+		name += fmt.Sprint("-part-", b.Part)
+		reply.Text = r.Lang.Say("program.lastPart", lang.Int(b.Part), lang.Int(len(sent)))
 	}
-	if p.studentsLeft > 0 {
-		reply.Text = r.Lang.Say("program.part", lang.Int(p.Part), lang.Int(p.students), lang.Int(p.studentsLeft))
-		next := programsAction.Button(r.Lang.Say("button.nextPart"), programsButton{Contest: p.Contest, Part: p.Part + 1, After: p.last})
+	if studentsLeft > 0 {
+		reply.Text = r.Lang.Say("program.part", lang.Int(b.Part), lang.Int(len(sent)), lang.Int(studentsLeft))
+		next := programsAction.Button(r.Lang.Say("button.nextPart"), programsButton{Contest: b.Contest, Part: b.Part + 1, After: sent[len(sent)-1].Student})
 		reply.Rows = [][]chat.Button{{next.In(chat.Inviting)}}
 	}
 	reply.TryToAttach(r, onlyTheReason, chat.File{Name: name + ".zip", Alt: r.Lang.Say("program.alt"), Data: archive})

@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"time"
@@ -52,9 +53,7 @@ func readDue(typed string) (time.Time, error) {
 
 // readWallClock returns a date and a time as if they were in UTC.
 func readWallClock(date, clock, seconds, halfOfDay string) (time.Time, error) {
-	if seconds == "" {
-		seconds = ":00"
-	}
+	seconds = cmp.Or(seconds, ":00")
 	switch {
 	case halfOfDay != "":
 		return time.Parse("2006-1-2 3:04:05PM", date+" "+clock+seconds+halfOfDay)

@@ -37,24 +37,24 @@ func (f *Feature) Declare() chat.Feature {
 	}
 	actions := []chat.Binding{
 		resultsAction.Bind(f.onPost(f.pressResults)),
-		closeAction.Bind(f.inOwnContest(f.pressClose)),
-		askToDeleteAction.Bind(f.inOwnContest(askToDelete)),
-		keepAction.Bind(f.inOwnContest(f.resultsInPlace)),
-		deleteAction.Bind(f.inOwnContest(f.pressDelete)),
+		closeAction.Bind(f.inContest(f.pressClose, mustRunIt)),
+		askToDeleteAction.Bind(f.inContest(askToDelete, mustRunIt)),
+		keepAction.Bind(f.inContest(f.resultsInPlace, mustRunIt)),
+		deleteAction.Bind(f.inContest(f.pressDelete, mustRunIt)),
 
 		postsAction.Bind(f.turnPage),
 		postAction.Bind(f.inContest(f.pressPost)),
-		postHereAction.Bind(f.inOwnContest(f.pressPostHere)),
+		postHereAction.Bind(f.inContest(f.pressPostHere, mustRunIt)),
 
 		joinAction.Bind(f.onPost(f.pressJoin)),
 		replayAction.Bind(f.inContest(f.pressReplay)),
 		rematchAction.Bind(f.inContest(f.pressRematch)),
 
 		handInAction.Bind(f.onPost(pressHandIn)),
-		handInFormAction.Bind(f.inContest(f.handIn)),
-		reopenAction.Bind(f.inOwnHomework(f.pressReopen)),
-		deadlineAction.Bind(f.inOwnHomework(pressDeadline)),
-		deadlineFormAction.Bind(f.inOwnHomework(f.submitDeadline)),
+		handInFormAction.Bind(f.inContest(f.handIn, mayHandIn)),
+		reopenAction.Bind(f.inContest(f.pressReopen, mustBeHomework, mustRunIt)),
+		deadlineAction.Bind(f.inContest(pressDeadline, mustBeHomework, mustRunIt)),
+		deadlineFormAction.Bind(f.inContest(f.submitDeadline, mustBeHomework, mustRunIt)),
 		programsAction.Bind(f.pressPrograms),
 		gradebookAction.Bind(f.pressGradebook),
 	}
@@ -101,8 +101,25 @@ type (
 	contestHandler = func(context.Context, *chat.Request, *game.Contest) (chat.Reply, error)
 )
 
-// find returns the contest that a button names.
-func (f *Feature) find(ctx context.Context, r *chat.Request, id ident.ID) (*game.Contest, error) {
+// A condition returns why a button may not be pressed for a contest.
+type condition func(*chat.Request, *game.Contest) error
+
+func mustRunIt(r *chat.Request, c *game.Contest) error {
+	if !c.IsRunBy(fair.Actor(r)) {
+		return chat.Refuse("contest.notYours")
+	}
+	return nil
+}
+
+func mustBeHomework(_ *chat.Request, c *game.Contest) error {
+	if c.Kind != game.Homework {
+		return chat.ErrUnknownButton
+	}
+	return nil
+}
+
+// find returns the contest that a button names, if the conditions are met.
+func (f *Feature) find(ctx context.Context, r *chat.Request, id ident.ID, conditions ...condition) (*game.Contest, error) {
 	if !r.Frontend.Shared {
 		return nil, chat.ErrUnknownButton
 	}
@@ -113,55 +130,22 @@ func (f *Feature) find(ctx context.Context, r *chat.Request, id ident.ID) (*game
 	if c.Server != r.Server { // a moderator's rights end with their server
 		return nil, chat.ErrUnknownButton
 	}
+	for _, check := range conditions {
+		if err := check(r, &c); err != nil {
+			return nil, err
+		}
+	}
 	return &c, nil
 }
 
-var errNotYours = chat.Refuse("contest.notYours")
-
-// homeworkRunBy is find for a button that only a homework's teacher may press.
-func (f *Feature) homeworkRunBy(ctx context.Context, r *chat.Request, id ident.ID) (*game.Contest, error) {
-	c, err := f.find(ctx, r, id)
-	switch {
-	case err != nil:
-		return nil, err
-	case c.Kind != game.Homework:
-		return nil, chat.ErrUnknownButton
-	case !c.IsRunBy(fair.Actor(r)):
-		return nil, errNotYours
-	default:
-		return c, nil
-	}
-}
-
 // inContest finds a button's contest for its handler.
-func (f *Feature) inContest(handle contestHandler) buttonHandler {
+func (f *Feature) inContest(handle contestHandler, conditions ...condition) buttonHandler {
 	return func(ctx context.Context, r *chat.Request, b button) (chat.Reply, error) {
-		c, err := f.find(ctx, r, b.Contest)
+		c, err := f.find(ctx, r, b.Contest, conditions...)
 		if err != nil {
 			return chat.Reply{}, err
 		}
 		return handle(ctx, r, c)
-	}
-}
-
-// inOwnContest is inContest for a button that only those who run the contest may press.
-func (f *Feature) inOwnContest(handle contestHandler) buttonHandler {
-	return f.inContest(func(ctx context.Context, r *chat.Request, c *game.Contest) (chat.Reply, error) {
-		if !c.IsRunBy(fair.Actor(r)) {
-			return chat.Reply{}, errNotYours
-		}
-		return handle(ctx, r, c)
-	})
-}
-
-// inOwnHomework is inOwnContest for a button that no race has.
-func (f *Feature) inOwnHomework(handle contestHandler) buttonHandler {
-	return func(ctx context.Context, r *chat.Request, b button) (chat.Reply, error) {
-		homework, err := f.homeworkRunBy(ctx, r, b.Contest)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		return handle(ctx, r, homework)
 	}
 }
 

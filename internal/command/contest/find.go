@@ -2,10 +2,10 @@ package contest
 
 import (
 	"context"
-	"slices"
 	"strconv"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/command/internal/board"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
 	"hanoi/internal/store"
@@ -27,7 +27,7 @@ func (f *Feature) posts(ctx context.Context, r *chat.Request) (chat.Reply, error
 }
 
 func (f *Feature) turnPage(ctx context.Context, r *chat.Request, page postsButton) (chat.Reply, error) {
-	const onAPage, buttonsInRow = 12, 3
+	const onAPage = 12
 	if r.Server == 0 {
 		return chat.Reply{}, chat.Refuse("contest.dm")
 	}
@@ -48,7 +48,7 @@ func (f *Feature) turnPage(ctx context.Context, r *chat.Request, page postsButto
 		lines = append(lines, number+". "+audience(r.Lang).ListedContest(&c, r.Channel, r.At))
 		buttons = append(buttons, postAction.Button(number, button{Contest: c.ID}))
 	}
-	rows := slices.Collect(slices.Chunk(buttons, buttonsInRow))
+	rows := board.InRows(buttons)
 	back := postsAction.Button(r.Lang.Say("button.back"), postsButton{Skip: max(0, page.Skip-onAPage)})
 	back.Disabled = page.Skip == 0
 	next := postsAction.Button(r.Lang.Say("button.next"), postsButton{Skip: page.Skip + len(buttons)})

@@ -66,9 +66,6 @@ func (s *submission) say(l *lang.Language) string {
 
 // handIn fetches and judges first, which changes nothing, and then records the attempt in one transaction.
 func (f *Feature) handIn(ctx context.Context, r *chat.Request, homework *game.Contest) (chat.Reply, error) {
-	if err := mayHandIn(r, homework); err != nil {
-		return chat.Reply{}, err
-	}
 	s := submission{task: judge.TaskOf(homework.Puzzle)}
 	s.task.IsOneOutput = true
 	var err error

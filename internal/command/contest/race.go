@@ -85,19 +85,6 @@ func hasReplay(state view.RaceState) bool {
 	return hasWinner && state.Table.Head[0].Moves <= film.MaxMoves
 }
 
-var joinAction = chat.Action[button]{Name: "join", Fields: (*button).fields, Answer: chat.Update, Ordered: true, Personal: true}
-
-func (f *Feature) pressJoin(ctx context.Context, r *chat.Request, race *game.Contest) (chat.Reply, error) {
-	switch {
-	case race.Kind != game.Race:
-		return chat.Reply{}, chat.ErrUnknownButton
-	case !race.IsOpen(r.At):
-		return chat.Reply{}, chat.Refuse("race.closed")
-	default:
-		return f.join(ctx, r, race)
-	}
-}
-
 var replayAction = chat.Action[button]{Name: "winner", Fields: (*button).fields, Answer: chat.Private}
 
 // pressReplay is private, so that a crowd does not fill the channel with one film.

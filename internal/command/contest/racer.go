@@ -44,8 +44,16 @@ func (f *Feature) racersScreen(ctx context.Context, r *chat.Request, audience vi
 	return s, nil
 }
 
-// join starts the asker's attempt at a race, or brings its board back.
-func (f *Feature) join(ctx context.Context, r *chat.Request, race *game.Contest) (chat.Reply, error) {
+var joinAction = chat.Action[button]{Name: "join", Fields: (*button).fields, Answer: chat.Update, Ordered: true, Personal: true}
+
+// pressJoin starts the asker's attempt at a race, or brings its board back.
+func (f *Feature) pressJoin(ctx context.Context, r *chat.Request, race *game.Contest) (chat.Reply, error) {
+	switch {
+	case race.Kind != game.Race:
+		return chat.Reply{}, chat.ErrUnknownButton
+	case !race.IsOpen(r.At):
+		return chat.Reply{}, chat.Refuse("race.closed")
+	}
 	g := f.Boards.NewGame(ctx, r, game.InRace)
 	g.Race = race.ID
 	g.Puzzle = race.Puzzle

@@ -16,7 +16,12 @@ import (
 const zipOverhead = 4 * kibibyte
 
 // zippedSize is at least what a student's folder adds to a zip.
-func zippedSize(work game.Work) int { return work.Bytes() + zipOverhead*len(work.Attempts) }
+func zippedSize(work game.Work) (size int) {
+	for _, attempt := range work.Attempts {
+		size += attempt.Bytes + zipOverhead
+	}
+	return size
+}
 
 // studentFiles returns a student's folder. It has the attempt that counts, and a folder for each other one.
 func studentFiles(homework *game.Contest, work game.Work, stored []game.Files) []chat.File {

@@ -21,17 +21,16 @@ func (f *feature) announcement(ctx context.Context, r *chat.Request) (*chat.Repl
 	if settings.AnnounceIn != r.Channel {
 		return nil, nil
 	}
-	server := r.Server
 	today := game.DayOf(r.At)
-	isFirst, err := f.boards.Store.ClaimAnnouncement(server, today)
+	isFirst, err := f.boards.Store.ClaimAnnouncement(r.Server, today)
 	if !isFirst {
 		return nil, err
 	}
 
 	const placesShown = 3
-	query := store.TableQuery{Server: server, Ranking: game.Ranking{Of: game.OneDay, Day: today - 1}, Head: placesShown}
+	query := store.TableQuery{Server: r.Server, Ranking: game.Ranking{Of: game.OneDay, Day: today - 1}, Head: placesShown}
 	yesterday, tableErr := f.boards.Store.Table(ctx, query)
-	wins, winsErr := f.boards.Store.ServerWins(ctx, server)
+	wins, winsErr := f.boards.Store.ServerWins(ctx, r.Server)
 	if err := errors.Join(tableErr, winsErr); err != nil {
 		return nil, err
 	}
@@ -39,7 +38,7 @@ func (f *feature) announcement(ctx context.Context, r *chat.Request) (*chat.Repl
 		Today:     today,
 		Theme:     f.schedule.Theme(today),
 		Yesterday: yesterday,
-		Players:   max(yesterday.Players, f.boards.Games.DailyPlayers(server, today-1)), // a full bot may have dropped won games
+		Players:   max(yesterday.Players, f.boards.Games.DailyPlayers(r.Server, today-1)), // a full bot may have dropped won games
 		Streak:    wins.Streak(today),
 	}
 	l := lang.For(settings.AnnounceLanguage)

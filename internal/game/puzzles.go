@@ -84,6 +84,15 @@ func Distance(p solver.Puzzle) (int, error) {
 	return int(s.Len().Int64()), nil
 }
 
+// BoardAfter returns where some legal moves leave the disks of a puzzle.
+func BoardAfter(p solver.Puzzle, legal ...solver.Move) solver.Board {
+	board := p.StartBoard()
+	for _, m := range legal {
+		_, _ = p.Rule.Play(board, m)
+	}
+	return board
+}
+
 // HasDisk reports whether a disk is in a stack. Its colour matters only where each size has two disks.
 func HasDisk(rule solver.Rule, stack []solver.Disk, disk solver.Disk) bool {
 	if rule.HasPairs() {

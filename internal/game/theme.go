@@ -131,9 +131,7 @@ func (r recipe) takes(p solver.Puzzle) bool {
 		return false
 	}
 	isWasted := func(m solver.Move) bool {
-		board := p.StartBoard()
-		_, _ = p.Rule.Play(board, m) // it is legal
-		left, err := Distance(p.FromBoard(board))
+		left, err := Distance(p.FromBoard(BoardAfter(p, m)))
 		return err != nil || left >= best
 	}
 	return slices.ContainsFunc(p.Rule.LegalMoves(p.StartBoard()), isWasted)

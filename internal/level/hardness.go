@@ -17,10 +17,11 @@ func hardness(p solver.Puzzle, fewestMoves int) int {
 	var pointless []solver.Board // where the last move came from, and where else it could have gone
 	sum := 0
 	for left := fewestMoves; left > 0; left-- {
+		here := p.FromBoard(board)
 		reachable := []solver.Board{board}
 		var sensible []solver.Move
 		for _, m := range p.Rule.LegalMoves(board) {
-			next := after(p.Rule, board, m)
+			next := game.BoardAfter(here, m)
 			reachable = append(reachable, next)
 			if !slices.ContainsFunc(pointless, next.Matches) {
 				sensible = append(sensible, m)
@@ -29,7 +30,7 @@ func hardness(p solver.Puzzle, fewestMoves int) int {
 		var nearer []solver.Board
 		worst := 0
 		for _, m := range sensible {
-			next := after(p.Rule, board, m)
+			next := game.BoardAfter(here, m)
 			switch isForced := len(sensible) == 1; {
 			case isForced || isWithin(p.FromBoard(next), left-1):
 				nearer = append(nearer, next)
@@ -49,10 +50,4 @@ func hardness(p solver.Puzzle, fewestMoves int) int {
 func isWithin(p solver.Puzzle, moves int) bool {
 	distance, err := game.Distance(p)
 	return err == nil && distance <= moves
-}
-
-func after(rule solver.Rule, board solver.Board, legal solver.Move) solver.Board {
-	next := board.Clone()
-	_, _ = rule.Play(next, legal)
-	return next
 }

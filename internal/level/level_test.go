@@ -21,7 +21,7 @@ func fewestMoves(p solver.Puzzle) int {
 		var next []solver.Board
 		for _, board := range reached {
 			for _, m := range p.Rule.LegalMoves(board) {
-				if moved := after(p.Rule, board, m); !seen[fmt.Sprint(moved)] {
+				if moved := game.BoardAfter(p.FromBoard(board), m); !seen[fmt.Sprint(moved)] {
 					seen[fmt.Sprint(moved)] = true
 					next = append(next, moved)
 				}

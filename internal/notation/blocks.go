@@ -60,10 +60,6 @@ func (t *stepTail) set(m solver.Move) {
 func (t *stepTail) len() int     { return int(t[tailSize-1]) }
 func (t *stepTail) text() []byte { return t[:t.len()] }
 
-func newBlockWriter(w io.Writer, style Style) *blockWriter {
-	return &blockWriter{w: w, style: style, blocks: map[solver.Part]block{}}
-}
-
 func (w *blockWriter) writePart(part solver.Part) {
 	b, ok := w.blocks[part]
 	if !ok {

@@ -133,8 +133,7 @@ func (c *byteCount) Write(p []byte) (int, error) {
 // Write streams the text in bounded memory. If progress is not nil, it is told
 // every few thousand moves how many have been written.
 func (l Listing) Write(w io.Writer, progress func(moves uint64)) error {
-	out := newBlockWriter(w, l.Style)
-	out.buf = append(out.buf, l.opening()...)
+	out := blockWriter{w: w, style: l.Style, buf: l.opening(), blocks: map[solver.Part]block{}}
 	for part := range l.Solution.Parts() {
 		out.writePart(part)
 		if out.err != nil {

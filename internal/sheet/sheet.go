@@ -11,8 +11,8 @@ type Table struct {
 
 // A Cell is a [Text], a [Count], [Seconds] or a [Moment].
 type Cell interface {
-	field() string       // in a CSV file
-	typed() workbookCell // in a workbook
+	field() string                     // in a CSV file
+	typed() (value any, format string) // in a workbook: as excelize takes it, and the number format that shows it
 }
 
 type (

@@ -7,28 +7,18 @@ import (
 	"github.com/xuri/excelize/v2"
 )
 
-// A workbookCell is a value as excelize takes it, with the number format that shows it.
-type workbookCell struct {
-	value  any
-	format string
-}
-
-func (t Text) typed() workbookCell {
+func (t Text) typed() (value any, format string) {
 	if t == "" {
-		return workbookCell{format: "@"}
+		return nil, "@"
 	}
-	return workbookCell{value: string(t), format: "@"}
+	return string(t), "@"
 }
 
-func (c Count) typed() workbookCell { return workbookCell{value: int(c), format: "0"} }
+func (c Count) typed() (value any, format string) { return int(c), "0" }
 
-func (s Seconds) typed() workbookCell {
-	return workbookCell{value: time.Duration(s).Seconds(), format: "0.000"}
-}
+func (s Seconds) typed() (value any, format string) { return time.Duration(s).Seconds(), "0.000" }
 
-func (m Moment) typed() workbookCell {
-	return workbookCell{value: m.inUTC(), format: `yyyy-mm-dd hh:mm:ss "UTC"`}
-}
+func (m Moment) typed() (value any, format string) { return m.inUTC(), `yyyy-mm-dd hh:mm:ss "UTC"` }
 
 // Workbook returns the table as an .xlsx file, whose first row stays in view.
 func (t Table) Workbook() ([]byte, error) {
@@ -90,12 +80,12 @@ func (w workbookWriter) setWidths(rows [][]Cell) error {
 func (w workbookWriter) writeRow(number int, row []Cell) error {
 	cells := make([]any, len(row))
 	for i, cell := range row {
-		typed := cell.typed()
-		style, err := w.style(typed.format)
+		value, format := cell.typed()
+		style, err := w.style(format)
 		if err != nil {
 			return err
 		}
-		cells[i] = excelize.Cell{Value: typed.value, StyleID: style}
+		cells[i] = excelize.Cell{Value: value, StyleID: style}
 	}
 	first, err := excelize.CoordinatesToCellName(1, number)
 	if err != nil {

@@ -30,15 +30,6 @@ func (a Audience) Mention(user ident.ID) lang.Arg {
 	}
 }
 
-// Mentions names at most so many people, and counts the others.
-func (a Audience) Mentions(people []ident.ID, most int) lang.Arg {
-	var names []string
-	for _, person := range people {
-		names = append(names, a.Mention(person).String())
-	}
-	return a.FirstOf(names, most)
-}
-
 // FirstOf lists at most so many names, and counts the others.
 func (a Audience) FirstOf(names []string, most int) lang.Arg {
 	if others := len(names) - most; others > 0 {

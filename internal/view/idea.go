@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 
+	"hanoi/internal/game"
 	"hanoi/internal/lang"
 	"hanoi/solver"
 )
@@ -30,7 +31,7 @@ func Idea(l *lang.Language, p solver.Puzzle, rest *solver.Solution) string {
 func outerAndInnerAim(l *lang.Language, p solver.Puzzle, rest *solver.Solution) string {
 	outer := aimOfLargest(slices.Collect(rest.Moves()))
 	idea := outer.say(l, p)
-	disk := outer.boardBefore(p).Top(outer.move.From)
+	disk := game.BoardAfter(p, outer.before...).Top(outer.move.From)
 	if home := p.Goal[disk.Size-1]; outer.move.To != home {
 		idea = l.Say("idea.byWayOf", lang.Text(disk.String()), lang.Text(home.String())) + " " + idea
 	}
@@ -49,17 +50,8 @@ func aimOfLargest(moves []solver.Move) aim {
 	return aim{move: first, before: moves[:slices.Index(moves, first)]}
 }
 
-// boardBefore returns the board on which the aim's own move is made.
-func (a aim) boardBefore(p solver.Puzzle) solver.Board {
-	board := p.StartBoard()
-	for _, m := range a.before {
-		_, _ = p.Rule.Play(board, m) // a solution's moves are legal
-	}
-	return board
-}
-
 func (a aim) say(l *lang.Language, p solver.Puzzle) string {
-	board := a.boardBefore(p)
+	board := game.BoardAfter(p, a.before...)
 	disk := lang.Text(board.Top(a.move.From).String())
 	to := lang.Text(a.move.To.String())
 	if len(a.before) == 0 {

@@ -17,17 +17,12 @@ const longestName = 64
 
 // Name returns a person's stored name as plain text, or else a mention.
 // A mention alone would not do: a client that has not seen the member shows it as an unknown user.
-func (a Audience) Name(user ident.ID, name string) lang.Arg {
-	return a.nameWithin(longestName, user, name)
-}
+func (a Audience) Name(user ident.ID, name string) lang.Arg { return a.nameAmong(1, user, name) }
 
 // nameAmong is Name for one of so many rows, which must all fit in a message.
 func (a Audience) nameAmong(rows int, user ident.ID, name string) lang.Arg {
 	const roomForNames = 570 // characters, apart from the marks round each and the ellipsis of each that is cut
-	return a.nameWithin(min(longestName, roomForNames/rows), user, name)
-}
-
-func (a Audience) nameWithin(room int, user ident.ID, name string) lang.Arg {
+	room := min(longestName, roomForNames/rows)
 	if text := escaped(name, room); text != "" {
 		return lang.Text(lang.Isolated(text))
 	}

@@ -13,16 +13,7 @@ import (
 )
 
 // Lines joins the parts that are not empty, one to a line.
-func Lines(parts ...string) string {
-	var text strings.Builder
-	for _, part := range parts {
-		if part != "" && text.Len() > 0 {
-			text.WriteByte('\n')
-		}
-		text.WriteString(part)
-	}
-	return text.String()
-}
+func Lines(parts ...string) string { return strings.Join(notEmpty(parts), "\n") }
 
 // CodeBlock sets text in a fixed width.
 func CodeBlock(text string) string { return "```\n" + strings.TrimSuffix(text, "\n") + "\n```" }
@@ -63,6 +54,8 @@ func Date(t time.Time) string { return fmt.Sprintf("<t:%d:f>", t.Unix()) }
 func Channel(id ident.ID) string { return fmt.Sprintf("<#%d>", id) }
 
 // Facts joins the parts that are not empty on one line.
-func Facts(parts ...string) string {
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
+func Facts(parts ...string) string { return strings.Join(notEmpty(parts), " · ") }
+
+func notEmpty(parts []string) []string {
+	return slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" })
 }

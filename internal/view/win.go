@@ -21,7 +21,11 @@ func (a Audience) win(g *game.Game) string {
 	}
 	details := []string{a.Lang.Say("won.time", lang.Text(Clock(g.Elapsed())))}
 	if a.isWatched(g) {
-		details = append(details, a.Lang.Say("won.players", a.Mentions(g.Players, mostPlayersNamed)))
+		var players []string
+		for _, player := range g.Players {
+			players = append(players, a.Mention(player).String())
+		}
+		details = append(details, a.Lang.Say("won.players", a.FirstOf(players, mostPlayersNamed)))
 	}
 	if g.Hints > 0 && !g.OnlookerTookHint() {
 		details = append(details, a.Lang.Say("won.hints", lang.Int(g.Hints)))

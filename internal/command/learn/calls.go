@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"hanoi/internal/chat"
+	"hanoi/internal/game"
 	"hanoi/internal/judge"
 	"hanoi/internal/lang"
 	"hanoi/internal/view"
@@ -101,7 +102,7 @@ func (n trace) page(l *lang.Language, above, below string) page {
 // board shows where the moves that were printed have left the disks.
 func (m moment) board(l *lang.Language) string {
 	moves := judge.RightFunction().Run(programDisks)[:m.printed]
-	board := boardAfter(moves)
+	board := game.BoardAfter(solver.New(programDisks), moves...)
 	if len(moves) == 0 {
 		return view.Tower(board)
 	}

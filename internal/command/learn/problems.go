@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"math/big"
 
+	"hanoi/internal/game"
 	"hanoi/internal/judge"
 	"hanoi/internal/lang"
 	"hanoi/internal/view"
+	"hanoi/solver"
 )
 
 // A problem is something that the program still lacks, or a way in which it fails. What it shows of that is worked out, as the program would.
@@ -69,7 +71,7 @@ func orderOfPegs(l *lang.Language) problem {
 	}
 	inOrder := judge.RightFunction()
 	inOrder.Outer = judge.Arguments{judge.Source, judge.Spare, judge.Target}
-	board := boardAfter(inOrder.Run(programDisks))
+	board := game.BoardAfter(solver.New(programDisks), inOrder.Run(programDisks)...)
 	return problem{
 		text:    view.Lines(l.Say("judge.trapOrder"), mainLines(rightRead, rightCount, "1, 2, 3"), view.NumberedTower(board), l.Say("judge.askOrder")),
 		choices: [...]choice{{label: "hanoi(n, 1, 3, 2)", result: l.Say("judge.order"), isRight: true}, wrong(3, 1, 2), wrong(2, 3, 1)},

@@ -5,7 +5,6 @@ import (
 	"hanoi/internal/judge"
 	"hanoi/internal/lang"
 	"hanoi/internal/view"
-	"hanoi/solver"
 )
 
 // languages are those that the program is shown in. In lower case, each names its file and its highlighting.
@@ -30,13 +29,4 @@ func programPage(l *lang.Language, language int, above string) page {
 		row = append(row, programAction.Button(label, i))
 	}
 	return reading(view.Lines(above, program.block(), l.Say("learn.programEnds")), row, []chat.Button{checkButton(l)})
-}
-
-// boardAfter returns where some legal moves of the program leave its disks.
-func boardAfter(legal []solver.Move) solver.Board {
-	board := solver.New(programDisks).StartBoard()
-	for _, m := range legal {
-		_, _ = solver.Classic.Play(board, m)
-	}
-	return board
 }

@@ -100,21 +100,14 @@ func (s *Games) Find(kind Kind, a Actor) (Game, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	wanted := Game{Kind: kind, Channel: a.Channel, Starter: a.User}
-	return snapshot(s.live(s.bySlot[wanted.slot()], a.At))
+	return s.live(s.bySlot[wanted.slot()], a.At)
 }
 
 // Get returns a game by its ID.
 func (s *Games) Get(id ident.ID, at time.Time) (Game, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return snapshot(s.live(id, at))
-}
-
-func snapshot(g *Game) (Game, error) {
-	if g == nil {
-		return Game{}, ErrGone
-	}
-	return *g, nil
+	return s.live(id, at)
 }
 
 // Start gives g an ID and its slot. If another game than the one to replace has
@@ -173,11 +166,11 @@ func leastMissed(games []*Game, today Day) *Game {
 func (s *Games) Update(id ident.ID, at time.Time, change func(*Game) error) (Game, error) {
 	s.mu.Lock()
 	defer s.unlockAndAwaitSave()
-	old := s.live(id, at)
-	if old == nil {
-		return Game{}, ErrGone
+	g, err := s.live(id, at)
+	if err != nil {
+		return Game{}, err
 	}
-	g := *old
+	old := s.byID[id]
 	if err := change(&g); err != nil {
 		return *old, err
 	}
@@ -189,14 +182,14 @@ func (s *Games) Update(id ident.ID, at time.Time, change func(*Game) error) (Gam
 func (s *Games) Stop(id ident.ID, a Actor) error {
 	s.mu.Lock()
 	defer s.unlockAndAwaitSave()
-	g := s.live(id, a.At)
-	if g == nil {
-		return ErrGone
+	g, err := s.live(id, a.At)
+	if err != nil {
+		return err
 	}
 	if err := g.MayEnd(a); err != nil {
 		return err
 	}
-	s.swap(g, nil)
+	s.swap(s.byID[id], nil)
 	return nil
 }
 
@@ -211,13 +204,13 @@ func (s *Games) unlockAndAwaitSave() {
 	}
 }
 
-// live returns a game unless it has expired. It drops none, since the time is one request's word.
-func (s *Games) live(id ident.ID, at time.Time) *Game {
+// live returns a copy of a game unless it has expired. It drops none, since the time is one request's word.
+func (s *Games) live(id ident.ID, at time.Time) (Game, error) {
 	g := s.byID[id]
 	if g == nil || g.isExpired(at) {
-		return nil
+		return Game{}, ErrGone
 	}
-	return g
+	return *g, nil
 }
 
 // swap puts one game in place of another and records that. Either may be nil.

@@ -28,20 +28,6 @@ var fewerDisks = map[solver.Rule]int{solver.Magnetic: 3, solver.Bicolour: 2}
 // Solve solves a playable puzzle, from any start.
 func Solve(p solver.Puzzle) (*solver.Solution, error) { return search.Solve(context.Background(), p) }
 
-// SetPuzzle gives a game a playable puzzle, or a scramble of it, and the fewest moves.
-func (g *Game) SetPuzzle(p solver.Puzzle, scrambled bool) error {
-	best, err := Distance(p)
-	if err != nil {
-		return err
-	}
-	g.Puzzle = p
-	g.Best = best
-	if scrambled {
-		g.Puzzle, g.Best = Scramble(p)
-	}
-	return nil
-}
-
 // Scramble returns p, which must be playable and have a solution, from a random start at least half
 // as far from the goal as its own, and the fewest moves from there.
 // If it finds no such start within [MaxBest], it returns the farthest it saw.

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"errors"
 	"sync"
 	"time"
@@ -26,10 +25,7 @@ type scrubState struct {
 }
 
 // oweScrub notes that personal data has been deleted.
-func oweScrub(tx *sql.Tx) error {
-	_, err := tx.Exec("UPDATE chores SET scrub = scrub + 1")
-	return err
-}
+var oweScrub = executing("UPDATE chores SET scrub = scrub + 1")
 
 // Scrub overwrites the traces of what has been erased, if there are any.
 // What it cannot do now, or is too soon to do again, follows in the background.

@@ -15,9 +15,8 @@ import (
 
 // card teaches a day's rule before the clock runs.
 func card(l *lang.Language, day game.Day, theme game.Theme) chat.Reply {
-	first := game.Level{Track: theme.Track(), Number: 1}
 	start := startAction.Button(l.Say("button.start"), dayPayload{Day: day}).In(chat.Inviting)
-	practise := chat.Shortcut{Command: "levels", Options: "track=" + level.Tracks[first.Track].Name + " level=1"}
+	practise := chat.Shortcut{Command: "levels", Options: "track=" + level.Tracks[theme.Track()].Name + " level=1"}
 	return chat.Reply{Answer: chat.Private, Text: view.Card(l, day, theme), Rows: [][]chat.Button{{practise.Button(l.Say("button.firstLevel")), start}}}
 }
 

@@ -130,8 +130,14 @@ func (f *feature) prepare(ctx context.Context, r *chat.Request, kind game.Kind, 
 	}
 	g := f.boards.NewGame(ctx, r, kind)
 	g.Solo = wanted.Solo
+	g.Puzzle = wanted.Puzzle
 	var err error
-	setUp := func() { err = g.SetPuzzle(wanted.Puzzle, wanted.Scrambled) }
+	setUp := func() {
+		g.Best, err = game.Distance(wanted.Puzzle)
+		if err == nil && wanted.Scrambled {
+			g.Puzzle, g.Best = game.Scramble(wanted.Puzzle)
+		}
+	}
 	needsSearch := wanted.Scrambled || wanted.Puzzle.NeedsSearch()
 	if !needsSearch {
 		setUp()

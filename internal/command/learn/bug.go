@@ -68,5 +68,7 @@ func pressBug(t tap, b bugButton) (screen, error) {
 	mended := strings.Fields(python().withFunction(judge.RightFunction()).statements()[b.Line])
 	found := l.Say("bug.found", lang.Int(b.Line), lang.Text(strings.Join(mended, " ")), job)
 	another := bugAction.Button(l.Say("button.anotherBug"), bugButton{Round: b.Round + 1})
-	return bugLesson.show(l, success(view.Lines(b.Round.evidence(l), found), []chat.Button{another})), nil
+	solved := reading(view.Lines(b.Round.evidence(l), found), []chat.Button{another})
+	solved.isFinish = true
+	return bugLesson.show(l, solved), nil
 }

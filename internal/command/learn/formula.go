@@ -62,5 +62,7 @@ func pressPredict(t tap, choice int) (screen, error) {
 		lines = append(lines, fmt.Sprintf(row, disks, moves, moves+1))
 	}
 	right := l.Say("formula.right", lang.Int(fewestMoves(predictedDisks-1)), lang.Int(chosen.moves))
-	return formulaLesson.show(l, success(view.Lines(right, view.CodeBlock(view.Lines(lines...)), l.Say("formula.doubles")))), nil
+	doubles := reading(view.Lines(right, view.CodeBlock(view.Lines(lines...)), l.Say("formula.doubles")))
+	doubles.isFinish = true
+	return formulaLesson.show(l, doubles), nil
 }

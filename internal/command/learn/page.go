@@ -24,13 +24,6 @@ func question(text string, rows ...[]chat.Button) page {
 	return page{Reply: chat.Reply{Text: text, Rows: rows}, isQuestion: true}
 }
 
-// success is the page that a learner has earned.
-func success(text string, rows ...[]chat.Button) page {
-	p := reading(text, rows...)
-	p.isFinish = true
-	return p
-}
-
 // show puts a page of the lesson in place of the pressed message.
 func (n number) show(l *lang.Language, p page) screen {
 	shown := screen{Reply: p.Reply, at: place{lesson: n, state: p.state}}

@@ -10,7 +10,7 @@ import (
 	"github.com/klauspost/compress/zlib"
 )
 
-// A PNG is put together here, since image/png cannot be given another compressor, and its own takes longer than all the rest of a tap.
+// A PNG is put together here, since image/png cannot be given another compressor, and the one that it has takes longer than all the rest of a tap.
 
 // compressors are used again, since making one takes longer than using it.
 var compressors = sync.Pool{New: func() any {

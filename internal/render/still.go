@@ -77,7 +77,7 @@ func (s *scene) mark(img *image.Paletted, board solver.Board, peg solver.Peg) {
 	blit(img, sprite, at)
 }
 
-// withGoal returns a taller picture that has the goal under the board, each stack beneath its peg's letter.
+// withGoal returns a taller picture that has the goal under the board, each stack beneath its peg's letter. The board must not be used afterwards.
 func (s *scene) withGoal(board *image.Paletted, p solver.Puzzle) *image.Paletted {
 	goal := p.GoalBoard()
 	top := board.Rect.Dy() + flagHeight/2

@@ -53,6 +53,7 @@ func Judge(list *movelist.List, task Task) Verdict {
 // objectionOf returns why a list that has come to this end cannot be judged, or nil.
 func (t *trial) objectionOf(list *movelist.List, task Task) *movelist.Error {
 	failsUnexplained := t.Outcome < Solved && t.Slip == nil && t.SolvesFrom == nil
+	lacksItsBaseCase := t.Slip != nil && t.Slip.Mistake == StopsEarly // whose lines may be there, and unread
 	switch {
 	case list.UnlessIllegal != nil && t.Outcome != Illegal:
 		return list.UnlessIllegal
@@ -60,7 +61,7 @@ func (t *trial) objectionOf(list *movelist.List, task Task) *movelist.Error {
 		return list.IfSolved
 	case t.Outcome >= Solved:
 		return t.contradiction(list.Rivals, task)
-	case list.IfFailed != nil && failsUnexplained && (t.Outcome == Unfinished || t.Line >= list.IfFailed.Line):
+	case list.IfFailed != nil && (failsUnexplained || lacksItsBaseCase) && (t.Outcome == Unfinished || t.Line >= list.IfFailed.Line):
 		return list.IfFailed
 	case list.IfNonsense != nil && failsUnexplained && t.Moves == 0:
 		return list.IfNonsense

@@ -54,13 +54,14 @@ const (
 	planning   // PDDL
 	drawn      // part of a picture of disks
 	crash      // what a runtime prints when the stack runs out
+	segfault   // which may be that, or any bad pointer
 	complaint  // any other error message of a compiler or a runtime
 )
 
 // isSpace reports whether a line says nothing of its own.
 func (e *entry) isSpace() bool { return e.class >= blank && e.class <= tagEnds }
 
-type patterns struct{ tag, definition, statement, codeLike, planning, drawn, crash, placeholder *regexp.Regexp }
+type patterns struct{ tag, definition, statement, codeLike, planning, drawn, crash, segfault, placeholder *regexp.Regexp }
 
 // Compiling takes a moment, which a program that reads no list should not spend.
 var compiled = sync.OnceValue(func() patterns {
@@ -79,8 +80,8 @@ var compiled = sync.OnceValue(func() patterns {
 		placeholder: regexp.MustCompile(`%\d*[di]\b|^[^%]*%s[^%]*$|\{(|[d-wN]|[a-zA-Z_][\w.]+|n ?- ?1)(:\d*d)?\}|\$(n|[a-z_]{3,})\b|\\\(\w+\)`),
 		crash: regexp.MustCompile(`^[E\s]*RecursionError: |RuntimeError: maximum recursion|java\.lang\.StackOverflowError|` +
 			`Error: (Maximum call stack size exceeded|too much recursion)|fatal error: stack overflow|Sanitizer: stack-overflow|` +
-			`\(SystemStackError\)|has overflowed its stack|StackOverflowException|^Stack overflow\.|` +
-			`(^|[:?>\d]\s*)[Ss]egmentation [Ff]ault(\s*\(core dumped\)|: \d+|\s+\S*/\S+|\s*$)|\bSIGSEGV\b|(?i:0xC\d+FD)`),
+			`\(SystemStackError\)|has overflowed its stack|StackOverflowException|^Stack overflow\.|(?i:0xC\d+FD)`),
+		segfault: regexp.MustCompile(`(^|[:?>\d]\s*)[Ss]egmentation [Ff]ault(\s*\(core dumped\)|: \d+|\s+\S*/\S+|\s*$)|\bSIGSEGV\b`),
 	}
 })
 
@@ -162,8 +163,10 @@ func classOf(raw string) class {
 		return fence
 	case trimmed[0] == '<' && p.tag.FindString(trimmed) == trimmed:
 		return classOfTag(trimmed)
-	case strings.ContainsAny(text, "fFEV") && p.crash.MatchString(text):
+	case mayTellOfACrash(trimmed) && p.crash.MatchString(text):
 		return crash
+	case strings.Contains(trimmed, "seg") && p.segfault.MatchString(text):
+		return segfault
 	case isErrorMessage(raw[:min(len(raw), longestLookedAt)]):
 		return complaint
 	case !strings.ContainsAny(text, `(<:;|={}/#*█▇■▄"'`) && !strings.Contains(text, "import") && text != "pass":
@@ -181,6 +184,10 @@ func classOf(raw string) class {
 	default:
 		return ordinary
 	}
+}
+
+func mayTellOfACrash(lower string) bool {
+	return strings.Contains(lower, "error") || strings.Contains(lower, "overflow") || strings.Contains(lower, "0xc")
 }
 
 func classOfTag(tag string) class {

@@ -191,9 +191,9 @@ type row struct {
 }
 
 var roles = row{
-	places: "source|first|INITIAL|INIT|BEG|BEGIN|BEGINNING|FROM|ORIG|ORIGINAL|INICIAL|처음|원본 " +
+	places: "source|first|INITIAL|INIT|BEG|BEGIN|BEGINNING|FROM|ORIG|ORIGINAL|INICIAL|DEPART|DÉPART|처음|원본 " +
 		"spare|second|VIA|USING|EXTRA|OTHER|TEMPORARY|HELP|INTER|WORK|STORAGE|경유|임시 " +
-		"target|FINAL|GOAL|FINISH|FIN|DES|LAST|TO|끝|목적|목적지|최종",
+		"target|FINAL|GOAL|FINISH|FIN|DES|LAST|TO|ARRIVEE|ARRIVÉE|끝|목적|목적지|최종",
 	isOfRoles: true,
 }
 

@@ -32,7 +32,7 @@ const (
 	ErrorMessage     // it failed in another way
 	SeveralAnswers
 	TwoLists // differ, under [Hints.IsOneOutput]
-	NoAnswer // the only list is in a model's thinking, or an empty one follows it
+	NoAnswer // the only list is in a model's thinking or is the expected one, or an empty one follows it
 
 	HalfMove
 	Unfilled   // a placeholder stands where the disk should
@@ -126,6 +126,9 @@ func isSpreadOut(whole stretch) bool {
 // whyNoList names what a text is, if it can tell.
 func whyNoList(whole stretch) *flaw {
 	causes := map[class]Problem{planning: PDDL, definition: SourceCode, statement: SourceCode, drawn: Drawing}
+	if crashed := whole.first(EndlessRecursion, func(e *entry) bool { return e.class == segfault }); crashed != nil {
+		return crashed // before its first move, as a function with no base case does
+	}
 	if failed := whole.first(ErrorMessage, isComplaint); failed != nil {
 		return failed // which may quote the program
 	}

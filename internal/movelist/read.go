@@ -98,7 +98,7 @@ func (t text) list(b chosen, hints Hints) (*List, *flaw) {
 		list.IfNonsense = t.errorOf(&flaw{problem: Nonsense, place: b.begin})
 	}
 	t.addReadings(list, b, explained, hints)
-	return list, earliest(before, inside, notStrict)
+	return list, earliest(before, inside, b.variableForDisk(plainest, t.words), notStrict)
 }
 
 // addReadings gives a list its readings, and keeps it from passing if their pegs cannot show the goal.

@@ -19,6 +19,10 @@ func (t text) objection(b block, hints Hints) *flaw {
 	if empty := rest.first(NoAnswer, isEmptyAnswer); empty != nil && !rest.contains((*entry).isCode) {
 		return empty
 	}
+	isLast := b.begin == t.blocks[len(t.blocks)-1].begin
+	if isLast && b.hasCaption(token.Expected) && rest.contains(headsTheOutput) {
+		return rest.first(NoAnswer, headsTheOutput)
+	}
 	if hints.IsOneOutput {
 		return t.unreadList()
 	}
@@ -38,7 +42,9 @@ func (t text) secondJSONAnswer() *flaw {
 	return &flaw{problem: SeveralAnswers, place: rows.begin + 1}
 }
 
-func isComplaint(e *entry) bool { return e.class == complaint }
+func isComplaint(e *entry) bool { return e.class == complaint || e.class == segfault }
+
+func headsTheOutput(e *entry) bool { return e.isCaption(token.Output) && !e.isCaption(token.Expected) }
 
 // isEmptyAnswer reports whether a line is "moves = []".
 func isEmptyAnswer(e *entry) bool {

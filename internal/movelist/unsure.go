@@ -53,5 +53,14 @@ func (b chosen) unsureLine(all []block) *flaw {
 			first = earliest(first, &flaw{problem: NotAMove, place: place})
 		}
 	}
+	if b.passage.has(above) && b.passage.has(below) && mayBeBaseCases(b.at(above), b.at(below), usual.Wording().Peg) {
+		first = earliest(first, &flaw{problem: NotAMove, place: above})
+	}
 	return first
+}
+
+// mayBeBaseCases reports whether the lines round a list name a peg in the same words. A solution begins and ends with its base case.
+func mayBeBaseCases(above, below *entry, peg token.Kind) bool {
+	namesAPeg := func(t token.Token) bool { return t.Kind == peg && t.IsValue() }
+	return above.Kind == line.Prose && above.Tokens.IsWordedLike(below.Tokens) && slices.ContainsFunc(above.Tokens, namesAPeg)
 }

@@ -88,7 +88,7 @@ var vocabulary = sync.OnceValue(func() map[string]Sense {
 		Author:     "answer solution model response sample 답 정답 답안",
 		Student:    "student submission 학생",
 		Expected:   "expected expect desired should esperado esperada erwartet erwartete attendu attendue 기대 예상 期望 预期",
-		Output:     "output result actual got mine 출력 결과",
+		Output:     "output result actual got mine salida saída sortie ausgabe 출력 결과",
 		Final:      "final correct 최종",
 		Retraction: "corrected correction fixed revised wait actually redo mistake wrong incorrect 수정",
 		State:      "is are has have holds contains remains state need needs must can cannot because since this free frees clear 상태",

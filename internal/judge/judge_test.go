@@ -269,3 +269,18 @@ func TestNoLengthHidesAMove(t *testing.T) {
 		}
 	}
 }
+
+func BenchmarkOneLine(b *testing.B) {
+	for _, style := range []notation.Style{notation.JSON, notation.Judge, notation.Steps} {
+		lines := string(listing(b, solver.New(17), style))
+		for layout, text := range map[string]string{"lines": lines, "one-line": strings.ReplaceAll(lines, "\n", " ")} {
+			b.Run(style.String()+"/"+layout, func(b *testing.B) {
+				for b.Loop() {
+					if v := judgeText(b, text, Task{}); v.Outcome != Optimal {
+						b.Fatal(summary(v))
+					}
+				}
+			})
+		}
+	}
+}

@@ -171,12 +171,15 @@ func (t *trial) findSlip(task Task) *Slip {
 	if t.Outcome == Unreadable || !t.Puzzle.IsClassicTower() || disks < fewestDisks || hasNothingToDo {
 		return nil
 	}
+	const movesInOpening = 64
+	opening := slices.Collect(firstMoves(t.reading, movesInOpening).Moves)
 	for _, goal := range task.goals(t.Puzzle) {
 		given := pegs{Source: start, Target: goal, Spare: 3 - start - goal}
 		var found []Slip
 		for _, s := range slippedPrograms() {
 			isOfItsKind := func(known Slip) bool { return known.Mistake.Kind() == s.mistake.Kind() }
-			if !slices.ContainsFunc(found, isOfItsKind) && t.isPrintedBy(s.program.run(disks, given)) {
+			program := s.program.run(disks, given)
+			if !slices.ContainsFunc(found, isOfItsKind) && t.beginsAlike(opening, program) && t.isPrintedBy(program) {
 				found = append(found, Slip{Mistake: s.mistake, Written: s.written, Disks: disks, Goal: goal})
 			}
 		}
@@ -197,15 +200,30 @@ func (t *trial) likelySize(task Task) int {
 	return min(cmp.Or(task.Disks, named, bits.Len(uint(t.reading.Len))), movelist.MaxDisks)
 }
 
+// beginsAlike rules out most programs, without the coroutine that it takes to compare one with a whole list.
+func (t *trial) beginsAlike(opening []movelist.Move, program iter.Seq[solver.Move]) bool {
+	for printed := range program {
+		if len(opening) == 0 || !t.isAsPrinted(opening[0], printed) {
+			break
+		}
+		opening = opening[1:]
+	}
+	return len(opening) == 0
+}
+
+func (t *trial) isAsPrinted(written movelist.Move, printed solver.Move) bool {
+	if t.reading.DisksFromZero {
+		printed.Disk++
+	}
+	return isSameMove(written.Move, printed)
+}
+
 func (t *trial) isPrintedBy(program iter.Seq[solver.Move]) bool {
 	next, stop := iter.Pull(program)
 	defer stop()
 	for m := range t.reading.Moves {
 		printed, ok := next()
-		if t.reading.DisksFromZero {
-			printed.Disk++
-		}
-		if !ok || !isSameMove(m.Move, printed) {
+		if !ok || !t.isAsPrinted(m, printed) {
 			return false
 		}
 	}

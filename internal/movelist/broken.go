@@ -28,19 +28,24 @@ func (e *entry) hasTargetLike(usual *entry) bool {
 // lacksTheDisk reports whether a line names no disk where the usual one does, and is not plainly a move in a notation of its own.
 func (c columns) lacksTheDisk(e, usual *entry, a assignment) bool {
 	model := usual.Moves[0]
+	if !e.hasMoves() || a.written(model).disk.Kind == token.None {
+		return false
+	}
+	isJoinedAlike := e.IsJoinedLike(&usual.Line)
+	lacksANumber := model.Disk.Kind != token.None && e.Opening().Count(token.Number) < usual.Opening().Count(token.Number)
+	isInBrackets := e.Tokens.Count(token.Open) > 0
 	lacksIt := func(m *line.Move) bool {
 		hasLikePegs := m.Cells[line.Second].Kind == model.Cells[line.Second].Kind
 		mayHaveItBetween := a.disk == line.Between || (m.Notation == model.Notation && model.IsUnlabelled)
-		isAlike := hasLikePegs && (e.IsJoinedLike(&usual.Line) || mayHaveItBetween)
+		isAlike := hasLikePegs && (isJoinedAlike || mayHaveItBetween)
 		if model.Notation == line.NumberTriple && m.Notation == line.NumberPair {
-			isAlike = e.Tokens.Count(token.Open) > 0 || !model.IsBracketed
+			isAlike = isInBrackets || !model.IsBracketed
 		}
 		lacksAStep := c.cells[line.Earlier] != nil && m.Cells[line.Earlier].Kind == token.None
-		lacksANumber := model.Disk.Kind != token.None && e.Opening().Count(token.Number) < usual.Opening().Count(token.Number)
 		hasStepForDisk := isAlike && a.disk == line.Before && m.Disk.Kind == token.None && (lacksAStep || lacksANumber)
 		return hasStepForDisk || (a.written(m).disk.Kind == token.None && (isAlike || !e.IsPlain))
 	}
-	return a.written(model).disk.Kind != token.None && slices.ContainsFunc(e.Moves, lacksIt)
+	return slices.ContainsFunc(e.EachMove(), lacksIt)
 }
 
 // isBroken reports whether a line breaks off, or is the list's usual line with a peg left out.

@@ -16,11 +16,11 @@ import (
 // An entry is one distinct line of a text, or the part of one that a tag sets off.
 type entry struct {
 	line.Line
-	class        class
-	isJSONAnswer bool // the line that it begins is a JSON value with several moves, or a text of several lines
-	isUndecoded  bool // it is not UTF-8
-	isUnfilled   bool // it has a placeholder such as {n} or %d
-	count        *int // the number, if there is nothing else
+	class       class
+	answer      string // the line that it begins, if that has brackets, and several moves or an escaped line end
+	isUndecoded bool   // it is not UTF-8
+	isUnfilled  bool   // it has a placeholder such as {n} or %d
+	count       *int   // the number, if there is nothing else
 }
 
 func (e *entry) hasMoves() bool { return e.Kind == line.Moves }
@@ -28,6 +28,8 @@ func (e *entry) hasMoves() bool { return e.Kind == line.Moves }
 func (e *entry) namesPegs() bool {
 	return e.Kind == line.Talk || e.Kind == line.Suspect || e.hasMoves()
 }
+
+func (e *entry) isJSONAnswer() bool { return e.answer != "" && json.Valid([]byte(e.answer)) }
 
 func (e *entry) hasWords() bool { return e.Kind != line.Position && len(e.Tokens) > 0 }
 
@@ -104,13 +106,13 @@ func cutAtTags(text string) []string {
 }
 
 // parse returns the entries of a line.
-func parse(text string, reader *line.Reader, words *token.Words) []*entry {
+func parse(text string, reader *line.Reader) []*entry {
 	var entries []*entry
 	moves := 0
 	for _, piece := range cutAtTags(text) {
 		e, piece := newEntry(piece)
 		if !e.isSpace() {
-			e.Line = reader.Read(words.Scan(piece), line.Style{})
+			e.Line = reader.ReadText(piece)
 		}
 		if beginsAsAMove := e.hasMoves() && e.Doubt == line.NoDoubt && e.Opening().Count(token.Open) == 0; beginsAsAMove && e.class == statement {
 			e.class = codeLike
@@ -118,14 +120,21 @@ func parse(text string, reader *line.Reader, words *token.Words) []*entry {
 		if e.isCode() && e.namesPegs() {
 			e.Line = e.WithoutMoves(line.Suspect)
 		}
-		mayBeUnfilled := len(e.Stacks) == 0 && strings.ContainsAny(piece, `%{$\`) && !strings.Contains(piece, `\text`)
-		e.isUnfilled = mayBeUnfilled && compiled().placeholder.MatchString(piece)
+		e.isUnfilled = len(e.Stacks) == 0 && hasPlaceholder(piece)
 		entries = append(entries, e)
 		moves += len(e.Moves)
 	}
 	hasSeveral := moves > 1 || strings.Contains(text, `\n`)
-	entries[0].isJSONAnswer = hasSeveral && strings.ContainsAny(text, "{[") && json.Valid([]byte(strings.TrimRight(text, ", ")))
+	if hasSeveral && strings.ContainsAny(text, "{[") {
+		entries[0].answer = strings.TrimRight(text, ", ")
+	}
 	return entries
+}
+
+func hasPlaceholder(text string) bool {
+	objects := strings.Count(text, `{"`) + strings.Count(text, `{'`) // whose braces need not be searched
+	hasASign := strings.ContainsAny(text, `%$\`) || strings.Count(text, "{") > objects
+	return hasASign && !strings.Contains(text, `\text`) && compiled().placeholder.MatchString(text)
 }
 
 var notASCII = regexp.MustCompile(`[^\x00-\x7f]+`)
@@ -171,7 +180,7 @@ func classOf(raw string) class {
 		return complaint
 	case !strings.ContainsAny(text, `(<:;|={}/#*█▇■▄"'`) && !strings.Contains(text, "import") && text != "pass":
 		return ordinary // most lines, quickly
-	case p.planning.MatchString(text):
+	case strings.Contains(text, "(") && p.planning.MatchString(text):
 		return planning
 	case p.definition.MatchString(text):
 		return definition

@@ -94,7 +94,7 @@ func (c columns) unexplained(u lineCount, usual *entry, a assignment, isFirst bo
 	case u.Stray.Kind != token.None:
 		return &flaw{problem: Unplaced, place: u.place, value: u.Stray}
 	}
-	for _, m := range u.Moves {
+	for _, m := range u.EachMove() {
 		from, to, disk := a.cellsOf(m)
 		for i, t := range m.Cells {
 			cell := line.Cell(i)

@@ -63,12 +63,15 @@ func namePegs(v values, words *token.Words, hints Hints) pegNaming {
 			usual++
 		}
 	}
+	if usual == len(names) {
+		return n
+	}
 	row, known := bestRow(names, words)
 	isOfNumbers := names[0].Kind == token.Number
 	// One stray name among ordinary ones is a mistake, and stays no peg.
 	hasAStray := len(names) != hints.Pegs || isOfNumbers
 	switch {
-	case usual >= known && (usual == len(names) || usual > 0 && hasAStray):
+	case usual >= known && usual > 0 && hasAStray:
 	case known == len(names) || known > 0 && len(names) > hints.Pegs:
 		n.takeRow(row, names, words, hints)
 	case len(names) <= hints.Pegs && (!isOfNumbers || len(v.distinct) > 1):
@@ -218,6 +221,9 @@ func (r row) index(name token.Token, words *token.Words) int {
 	label, isPlace := placeNames[name.Sense]
 	if !isPlace {
 		label = strings.ToUpper(words.Spelling(name.Value))
+	}
+	if !strings.Contains(r.places, label) {
+		return -1
 	}
 	isAt := func(place string) bool { return slices.Contains(strings.Split(place, "|"), label) }
 	return slices.IndexFunc(strings.Fields(r.places), isAt)

@@ -25,7 +25,7 @@ func Read(r io.Reader, hints Hints) (*List, error) {
 	if hints.Format != nil {
 		return hints.Format.read(r, hints, reader, words)
 	}
-	l := &loader{parse: func(text string) []*entry { return parse(text, reader, words) }, keepsNumbers: hints.Names.haveLongNumbers()}
+	l := &loader{parse: func(text string) []*entry { return parse(text, reader) }, keepsNumbers: hints.Names.haveLongNumbers()}
 	joiner := joiner{add: l.add}
 	if err := l.load(r, joiner.take); err != nil {
 		return nil, err

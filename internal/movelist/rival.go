@@ -34,9 +34,9 @@ func (t text) secondJSONAnswer() *flaw {
 	rows := t.whole.trimmedTo((*entry).hasWords)
 	rows = rows.upTo(min(rows.end, rows.begin+2))
 	isNoRow := func(e *entry) bool {
-		return !e.isJSONAnswer && e.Tokens.At(0) != token.Token{Kind: token.Open, Value: '{'}
+		return e.Tokens.At(0) != token.Token{Kind: token.Open, Value: '{'} && !e.isJSONAnswer()
 	}
-	if rows.end-rows.begin < 2 || rows.contains(isNoRow) || !t.whole.contains(func(e *entry) bool { return e.isJSONAnswer }) {
+	if rows.end-rows.begin < 2 || rows.contains(isNoRow) || !t.whole.contains((*entry).isJSONAnswer) {
 		return nil
 	}
 	return &flaw{problem: SeveralAnswers, place: rows.begin + 1}

@@ -1,7 +1,6 @@
 package movelist
 
 import (
-	"fmt"
 	"slices"
 
 	"hanoi/internal/movelist/internal/line"
@@ -64,21 +63,25 @@ func isOneLine(counts []lineCount) bool {
 
 // commonestWording returns a line of the wording that most moves have, and of that wording's commonest shape.
 func commonestWording(counts []lineCount, test func(lineCount) bool) (example *entry, most int) {
-	moves := map[string]int{}
-	lines := map[string]int{} // by their shape
-	examples := map[string]*entry{}
-	shapeOf := func(e *entry) string {
-		return fmt.Sprint(len(e.Tokens), e.Tokens.Count(token.Number), e.Moves[0].Disk.Kind, e.Tokens.Count(token.Capital))
+	type shape struct {
+		wording                   string
+		tokens, numbers, capitals int
+		disk                      token.Kind
 	}
+	moves := map[string]int{}
+	lines := map[shape]int{}
+	commonest := map[string]shape{}
+	examples := map[string]*entry{}
 	for _, u := range counts {
 		if !u.hasMoves() || !test(u) {
 			continue
 		}
 		key := u.Wording().Key()
+		own := shape{key, len(u.Tokens), u.Tokens.Count(token.Number), u.Tokens.Count(token.Capital), u.Moves[0].Disk.Kind}
 		moves[key] += u.times * len(u.Moves)
-		lines[key+shapeOf(u.entry)] += u.times
-		if examples[key] == nil || lines[key+shapeOf(u.entry)] > lines[key+shapeOf(examples[key])] {
-			examples[key] = u.entry
+		lines[own] += u.times
+		if lines[own] > lines[commonest[key]] || examples[key] == nil {
+			examples[key], commonest[key] = u.entry, own
 		}
 		if moves[key] >= most {
 			example, most = examples[key], moves[key]

@@ -37,10 +37,9 @@ type loader struct {
 
 // load hands each line of a text to take, which is to add it. An error that is not the reader's own is an [*Error].
 func (l *loader) load(r io.Reader, take func(raw []byte)) error {
-	const firstBuffer = 32 << 10
 	l.known = map[string][]uint32{}
-	in := bufio.NewScanner(transform.NewReader(bufio.NewReaderSize(r, firstBuffer), unicode.BOMOverride(transform.Nop)))
-	in.Buffer(make([]byte, firstBuffer), MaxLine)
+	in := bufio.NewScanner(transform.NewReader(r, unicode.BOMOverride(transform.Nop)))
+	in.Buffer(nil, MaxLine)
 	in.Split(new(splitter).split)
 	for in.Scan() {
 		take(in.Bytes())

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"maps"
+	"runtime/debug"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -23,6 +24,9 @@ import (
 // batchMemory keeps the garbage of one long row from piling up beside the next.
 const batchMemory = 160 << 20
 
+// batchGrowth, in percent, spares short rows a collection after every few of them.
+const batchGrowth = 400
+
 // A batch judges files of answers, a JSON object to a line, and writes each result as soon as it has it.
 type batch struct {
 	request *chat.Request
@@ -34,6 +38,8 @@ func checkRows(ctx context.Context, r *chat.Request, files []chat.Upload) chat.R
 	b := &batch{request: r, counts: map[string]int{}}
 	output := func(w io.Writer, _ func(float64)) error {
 		defer memory.KeepUnder(batchMemory)()
+		usualGrowth := debug.SetGCPercent(batchGrowth)
+		defer debug.SetGCPercent(usualGrowth)
 		for _, file := range files {
 			if err := b.checkFile(ctx, w, file); err != nil {
 				return err

@@ -50,6 +50,8 @@ type Line struct {
 	// MovesBeforeDots is the number of moves before a "..." that follows one, or 0.
 	MovesBeforeDots int32
 
+	sample []*Move // of a long line: each of its moves, with few repeats
+
 	begin, first, second int32 // the first move's first token, and its pegs
 }
 
@@ -132,6 +134,14 @@ func (l Line) Dismissed() Line {
 		return l.WithoutMoves(Talk)
 	}
 	return l.WithoutMoves(Suspect)
+}
+
+// EachMove returns the line's moves in the order of their first use. It may leave out repeats.
+func (l *Line) EachMove() []*Move {
+	if l.sample != nil {
+		return l.sample
+	}
+	return l.Moves
 }
 
 // Opening returns the tokens before a line's first move.

@@ -24,6 +24,8 @@ var complaints = sync.OnceValue(func() map[string]*regexp.Regexp {
 		"abort":     shell + `abort(ed| trap)?(\s*$|: \d|  | \()`,
 		"killed":    shell + `killed(\s*$|: \d|  )`,
 		"fault":     shell + `segmentation fault`,
+		"0xc0000":   `\b0xc0000[0-9a-f]{3}\b`,
+		"limit":     `^\s*(time|memory) limit exceeded`,
 		"dumped":    `core dumped`,
 		"exit":      `^\s*(exit status|.*(finished with exit code|exited with code)) -?[1-9]`,
 		"interrupt": `keyboardinterrupt`,

@@ -162,6 +162,7 @@ func classOf(raw string) class {
 	text := strings.TrimSpace(raw)
 	text = text[:min(len(text), longestLookedAt)]
 	trimmed := strings.ToLower(text)
+	mayBeAStatement := strings.ContainsAny(text, `(<=*"'`) || text == "pass" || strings.HasPrefix(text, "raise")
 	p := compiled()
 	switch {
 	case trimmed == "":
@@ -184,7 +185,7 @@ func classOf(raw string) class {
 		return planning
 	case p.definition.MatchString(text):
 		return definition
-	case p.statement.MatchString(text):
+	case mayBeAStatement && p.statement.MatchString(text):
 		return statement
 	case p.drawn.MatchString(text):
 		return drawn

@@ -67,7 +67,10 @@ func learnSentence(counts []lineCount, style line.Style, reader *line.Reader) *l
 	// It must read more than the notations do of the same lines, and must not be something that only accompanies their moves.
 	var gained, readOtherwise int
 	for i, u := range sample {
-		before := reader.Read(lines[i].Tokens, line.Style{})
+		before := u.Line
+		if len(lines[i].Tokens) < len(u.Tokens) {
+			before = reader.Read(lines[i].Tokens, line.Style{})
+		}
 		after := reader.Read(lines[i].Tokens, line.Style{Sentences: []*line.Sentence{sentence}})
 		isRepeated := func(m *line.Move) bool { return m.Notation == line.Repeated }
 		areStepAndDisk := before.Doubt == line.Mention && !sentence.HasNumberedPegs()

@@ -58,7 +58,7 @@ type parts struct {
 
 // readParts gives up unless each part is one move, with the same kinds of token as the first.
 func (r *Reader) readParts(text, ending string) (p parts, areAlike bool) {
-	const mostDistinct = 5000
+	const mostDistinct = 1000
 	areOfAKind := func(a, b token.Token) bool { return a.Kind == b.Kind }
 	known := map[string]*Line{}
 	for text != "" {

@@ -15,8 +15,8 @@ import (
 	"hanoi/internal/lang"
 )
 
-// maxSearch is 13 disks on four pegs. The worst search of so many positions takes about 6 s, and one of 14 disks over 20.
-const maxSearch = 1 << 26
+// maxSearch is 8 pairs of disks, or 14 disks on four pegs. The worst search of so many positions takes about 2 s, and one of 15 disks over 6.
+const maxSearch = 430_000_000
 
 // Frontend says what Discord can do in a channel that limits nothing.
 func Frontend() chat.Frontend {

@@ -109,7 +109,7 @@ func (pairs) board(number uint32, pegs, sizes int) Board {
 
 func (pairs) graph(pegs, sizes int, ways []way) graph {
 	weights := digitWeights(len(pairPlaces), sizes)
-	links := func(position uint32, room []link) []link {
+	return func(position uint32, room []link) []link {
 		tops, digits := topPairs(position, pegs, sizes)
 		room = room[:0]
 		for _, w := range ways {
@@ -123,8 +123,6 @@ func (pairs) graph(pegs, sizes int, ways []way) graph {
 		}
 		return room
 	}
-	// Two top disks of one size can each move onto the other.
-	return graph{links: links, mostLinks: mostMoves(ways) + 1}
 }
 
 // topPairs returns the size of each peg's top disk, and the digit of that size.

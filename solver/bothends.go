@@ -2,137 +2,142 @@ package solver
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 )
 
-// An end is one half of a search from both ends. It grows by one move at a time, from the start or backwards from the goal.
-type end struct {
-	graph
-	root    uint32
-	side    side
-	waiting queue // after each move, the positions that it has just reached
-	trail   trail
+// bothEnds is a search from a start and from some goals, until the two ends meet.
+type bothEnds struct {
+	small, large Puzzle // the puzzle's disks, in two groups
+	start, goal  *end
+	// If the goal is the start in a mirror, one end serves as both. These are then not nil.
+	mirror       mirror
+	mirroredGate []gate
+
+	best                cost // of the cheapest meeting so far
+	fromStart, fromGoal spot // that meeting, as each end knows it
 }
 
-// marks has two bits for each position, which say whether each end has reached it.
-type marks []uint64
+// progressEvery is how many arrivals a search adds between two reports.
+const progressEvery = 1 << 16
 
-const marksPerWord = wordBits / 2
-
-// A side says which of a position's two marks is an end's own.
-type side uint32
-
-const (
-	startSide side = iota
-	goalSide
-)
-
-// add marks where the links lead. Each result has a bit for each link: fresh if
-// this side had not been there before, and shared if the other side has.
-// It has no branch, so the processor can fetch all of the marks at once.
-func (m marks) add(links []link, own side) (fresh, shared uint64) {
-	for _, l := range slices.Backward(links) {
-		word := &m[l.position()/marksPerWord]
-		ownBit := l.position()%marksPerWord*2 | uint32(own&1)
-		fresh = fresh<<1 | ^*word>>ownBit&1
-		shared = shared<<1 | *word>>(ownBit^1)&1
-		*word |= 1 << ownBit
-	}
-	return fresh, shared
-}
-
-// progressEvery is how many positions a search visits between two looks at its context.
-const progressEvery = 1 << 18
-
-// fromBothEnds grows the end that has fewer positions waiting, until the two meet. Each has by then reached all
-// that is nearer to it than the meeting, so the way through the meeting is a shortest one.
-func (s Search) fromBothEnds(ctx context.Context, p Puzzle) (moveList, error) {
-	p = p.withoutSettledDisks()
-	reached := make(marks, p.Positions()/marksPerWord+1)
-	start := newEnd(p.forwards(), p.searchable().number(p.StartBoard()), startSide, reached)
-	goal := newEnd(p.backwards(), p.searchable().number(p.GoalBoard()), goalSide, reached)
-	room := make([]link, mostWays)
-	nextLook := progressEvery
-	for start.waiting.len() > 0 && goal.waiting.len() > 0 {
-		smaller := start
-		if goal.waiting.len() < start.waiting.len() {
-			smaller = goal
+// fromBothEnds takes puzzles that differ only in their goals. It returns the index of the first that has the shortest solution, and that solution.
+func (s Search) fromBothEnds(ctx context.Context, puzzles ...Puzzle) (int, moveList, error) {
+	b := newBothEnds(puzzles)
+	nextReport := progressEvery
+	for b.mayFindBetter() {
+		b.advance()
+		added, bytes := b.size()
+		if s.MostBytes > 0 && bytes > s.MostBytes {
+			return 0, "", ErrTooLarge
 		}
-		if meeting, met := smaller.grow(reached, room); met {
-			return join(start.pathTo(meeting, room), goal.pathTo(meeting, room)), nil
+		if s.Progress != nil && added >= nextReport {
+			s.Progress(added)
+			nextReport = added + progressEvery
 		}
-		visited := start.waiting.pushed + goal.waiting.pushed
-		if visited < nextLook {
-			continue
-		}
-		nextLook = visited + progressEvery
 		if err := ctx.Err(); err != nil {
-			return "", err
-		}
-		if s.Progress != nil {
-			s.Progress(visited)
+			return 0, "", err
 		}
 	}
-	return "", ErrUnreachable
+	return b.best.goal(), b.moves(), nil
 }
 
-// withoutSettledDisks leaves out the largest plain disks while they are on their goal, since they are in nobody's way.
-func (p Puzzle) withoutSettledDisks() Puzzle {
-	if p.Rule.HasColours() {
-		return p
+// split parts the small disks from the large. With more small ones, finding the gates would take longer than it saves.
+// Within [Search.MostDisks], there are at most 4,096 placements of them, and none is over 255 moves from another.
+func (p Puzzle) split() (small, large Puzzle) {
+	smallDisks := p.Disks() * 2 / 5
+	return p.sizes(0, smallDisks), p.sizes(smallDisks, p.Disks())
+}
+
+func newBothEnds(puzzles []Puzzle) *bothEnds {
+	b := &bothEnds{best: infinite}
+	b.small, b.large = puzzles[0].split()
+	number := b.small.searchable().number
+	// The roots are the start and then each goal.
+	placements := []uint32{number(b.small.StartBoard())}
+	blocks := []uint32{number(b.large.StartBoard())}
+	for _, p := range puzzles {
+		small, large := p.split()
+		placements = append(placements, number(small.GoalBoard()))
+		blocks = append(blocks, number(large.GoalBoard()))
 	}
-	disks := p.Disks()
-	for p.Start[disks-1] == p.Goal[disks-1] {
-		disks--
+	forwards := newGates(b.small, b.small.forwards(), placements)
+	backwards := forwards
+	if !b.small.isReversible() {
+		backwards = newGates(b.small, b.small.backwards(), placements)
 	}
-	p.Start = p.Start[:disks]
-	p.Goal = p.Goal[:disks]
-	return p
-}
+	root := func(i int) spot { return spot{block: blocks[i], gate: forwards.at(placements[i])} }
 
-func newEnd(g graph, root uint32, own side, reached marks) *end {
-	e := &end{graph: g, root: root, side: own, trail: trail{width: g.mostLinks}}
-	reached.add([]link{newLink(root, 0, way{})}, own)
-	e.waiting.push(root)
-	return e
-}
-
-// grow makes every move from the positions that are waiting. It stops at a position that the other end has reached.
-func (e *end) grow(reached marks, room []link) (meeting uint32, met bool) {
-	for range e.waiting.len() {
-		links := e.links(e.waiting.pop(), room)
-		fresh, shared := reached.add(links, e.side)
-		e.trail.add(fresh)
-		for ; fresh != 0; fresh &= fresh - 1 {
-			e.waiting.push(links[bits.TrailingZeros64(fresh)].position())
+	b.start = newEnd(b.large.Positions(), forwards, backwards, b.large.forwards(), b.large.backwards())
+	b.start.add(root(0), 0)
+	if len(puzzles) == 1 {
+		b.mirror = puzzles[0].mirror()
+	}
+	if b.mirror != nil {
+		b.goal = b.start
+		for _, placement := range forwards.placements {
+			b.mirroredGate = append(b.mirroredGate, forwards.at(b.mirror.number(placement, b.small.Disks())))
 		}
-		if shared != 0 {
-			return links[bits.TrailingZeros64(shared)].position(), true
+		b.meet(b.start, root(0), 0)
+		return b
+	}
+	b.goal = newEnd(b.large.Positions(), backwards, forwards, b.large.backwards(), b.large.forwards())
+	for i := range puzzles {
+		b.goal.add(root(1+i), cost(i))
+		b.meet(b.goal, root(1+i), cost(i))
+	}
+	return b
+}
+
+// mayFindBetter is false once every way that is cheaper than the best would pass a position whose cost is final at both ends.
+func (b *bothEnds) mayFindBetter() bool { return b.best > cost(b.start.clock+b.goal.clock+1)*oneMove }
+
+func (b *bothEnds) size() (added, bytes int) {
+	if b.mirror != nil {
+		return b.start.added, b.start.bytes
+	}
+	return b.start.added + b.goal.added, b.start.bytes + b.goal.bytes
+}
+
+// advance grows the smaller end. What lies beyond the limit is either too costly, or known to the other end.
+func (b *bothEnds) advance() {
+	e, other := b.start, b.goal
+	if other.added < e.added {
+		e, other = other, e
+	}
+	limit := b.best - cost(other.clock)*oneMove
+	e.advance(limit, func(s spot, c cost) {
+		e.add(s, c)
+		b.meet(e, s, c)
+	})
+}
+
+// meet notes the way through a spot that one end has reached, if that is the best so far.
+func (b *bothEnds) meet(e *end, s spot, c cost) {
+	other := b.goal
+	if e != b.start {
+		other = b.start
+	}
+	seen := s
+	if b.mirror != nil {
+		seen = spot{block: b.mirror.number(s.block, len(b.large.Start)), gate: b.mirroredGate[s.gate]}
+	}
+	if rest, _ := other.cheapest(seen); c+rest < b.best {
+		b.best = c + rest
+		b.fromStart, b.fromGoal = s, seen
+	}
+}
+
+// moves returns those from the start to the meeting, followed by those from the goal taken back.
+func (b *bothEnds) moves() moveList {
+	var moves []byte
+	for _, m := range slices.Backward(b.start.retrace(b.fromStart, b.small.Disks())) {
+		moves = appendMove(moves, m)
+	}
+	for _, m := range b.goal.retrace(b.fromGoal, b.small.Disks()) {
+		if b.mirror != nil {
+			m.From, m.To = b.mirror[m.From], b.mirror[m.To]
 		}
-	}
-	return 0, false
-}
-
-// pathTo returns the moves from the root to a position that is waiting, as a [moveList] has them. It ends the search.
-func (e *end) pathTo(position uint32, room []link) []byte {
-	choices := e.trail.pathTo(e.waiting.popUntil(position), e.waiting.pushed)
-	moves := make([]byte, 0, len(choices)*bytesPerMove)
-	here := e.root
-	for _, choice := range choices {
-		taken := e.links(here, room)[choice]
-		moves = appendMove(moves, taken.move())
-		here = taken.position()
-	}
-	return moves
-}
-
-// join returns the moves from the start, followed by those from the goal taken back.
-func join(fromStart, fromGoal []byte) moveList {
-	moves := slices.Grow(fromStart, len(fromGoal))
-	for i := len(fromGoal) - bytesPerMove; i >= 0; i -= bytesPerMove {
-		size, from, to := fromGoal[i], fromGoal[i+1], fromGoal[i+2]
-		moves = append(moves, size, to, from)
+		moves = appendMove(moves, m.reversed())
 	}
 	return moveList(moves)
 }

@@ -31,14 +31,12 @@ func newLink(position uint32, size uint8, w way) link {
 }
 
 func (l link) position() uint32 { return uint32(l >> 32) }
+func (l link) way() way         { return way{from: Peg(l >> 8), to: Peg(l)} }
 func (l link) move() Move       { return Move{Disk: int(uint8(l >> 16)), From: Peg(l >> 8), To: Peg(l)} }
 
-// A graph is a puzzle's legal moves between numbered positions.
-type graph struct {
-	// links returns the moves of a position, always in the order of the ways. It writes them into room, which has a place for each way.
-	links     func(position uint32, room []link) []link
-	mostLinks int
-}
+// A graph is a puzzle's legal moves between numbered positions. It returns those of one position, always in the order of the ways.
+// It writes them into room, which has a place for each way.
+type graph func(position uint32, room []link) []link
 
 // mostWays is the room that any graph's links need.
 const mostWays = MaxPegs * (MaxPegs - 1)
@@ -79,16 +77,8 @@ func (p Puzzle) ways() []way {
 
 func (w way) reversed() way { return way{from: w.to, to: w.from} }
 
-// mostMoves returns how many of the ways can be legal at once, if no two disks have the same size. A way is legal if its
-// first peg has the smaller top disk. So of a way and its reverse only one is legal, and the ways, which lead round in a ring, are never all legal.
-func mostMoves(ways []way) int {
-	reversible := 0
-	for _, w := range ways {
-		if slices.Contains(ways, w.reversed()) {
-			reversible++
-		}
-	}
-	return min(len(ways)-reversible/2, len(ways)-1)
+func (p Puzzle) isReversible() bool {
+	return !slices.ContainsFunc(p.ways(), func(w way) bool { return !p.Allows(w.to, w.from) })
 }
 
 // power returns factor · base^exponent, or [math.MaxInt] if that is more.

@@ -14,9 +14,12 @@ var (
 
 // IsSearchKept reports whether one of the latest searches serves p, so that solving it now takes no other.
 func (p Puzzle) IsSearchKept() bool {
-	_, hasTable := tables.find(p)
+	if p.Positions() <= TablePositions {
+		_, hasTable := tables.find(p)
+		return hasTable
+	}
 	_, hasSolution := solutions.find(p)
-	return hasTable || hasSolution
+	return hasSolution
 }
 
 // keptTable searches outside the lock, so that one puzzle does not hold up another. Those who ask meanwhile share the result.
@@ -30,7 +33,7 @@ func (s Search) keptOrFromBothEnds(ctx context.Context, p Puzzle) (moveList, err
 	if moves, ok := solutions.find(p); ok {
 		return moves, nil
 	}
-	moves, err := s.fromBothEnds(ctx, p)
+	_, moves, err := s.fromBothEnds(ctx, p.Unsettled())
 	if err != nil {
 		return "", err
 	}

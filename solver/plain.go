@@ -46,7 +46,7 @@ func (plainDisks) graph(pegs, sizes int, ways []way) graph {
 			ready[i].fromZero[size] = newLink(w.step()*weights.of(size), size, w)
 		}
 	}
-	links := func(position uint32, room []link) []link {
+	return func(position uint32, room []link) []link {
 		var tops topDisks
 		tops.find(position, pegs, sizes)
 		here := newLink(position, 0, way{})
@@ -62,7 +62,6 @@ func (plainDisks) graph(pegs, sizes int, ways []way) graph {
 		}
 		return room[:legal]
 	}
-	return graph{links: links, mostLinks: mostMoves(ways)}
 }
 
 // step returns what a move adds to its disk's digit. A step down wraps round, and so does the sum that it goes into.

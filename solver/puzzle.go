@@ -85,6 +85,32 @@ func (p Puzzle) ToBoard(b Board) Puzzle {
 	return p
 }
 
+// Unsettled returns a valid puzzle without its largest disks, as far as they start on their goal.
+// They are in nobody's way, so the solutions are the same. Magnets all stay, since each decides what may lie on it.
+func (p Puzzle) Unsettled() Puzzle {
+	if p.Rule.TurnsDisks() {
+		return p
+	}
+	disks := p.Disks()
+	for disks > 0 && p.sizes(disks-1, disks).startsSolved() {
+		disks--
+	}
+	return p.sizes(0, disks)
+}
+
+// sizes returns the puzzle of the disks that are larger than one size, up to another.
+func (p Puzzle) sizes(above, upTo int) Puzzle {
+	from := above * p.Rule.DisksPerSize()
+	to := upTo * p.Rule.DisksPerSize()
+	p.Start = p.Start[from:to]
+	p.Goal = p.Goal[from:to]
+	if p.Rule.HasColours() {
+		p.StartColours = p.StartColours[from:to]
+		p.GoalColours = p.GoalColours[from:to]
+	}
+	return p
+}
+
 // StartBoard returns a new board with the start of a valid puzzle.
 func (p Puzzle) StartBoard() Board {
 	return newBoard(p.Pegs, p.Start, p.StartColours, p.Rule.DisksPerSize())

@@ -44,12 +44,3 @@ func (q *queue) pop() uint32 {
 	}
 	return position
 }
-
-// popUntil takes positions out until it has taken the given one, which must be there. It returns how many were pushed before that.
-func (q *queue) popUntil(position uint32) int {
-	for {
-		if q.pop() == position {
-			return q.popped - 1
-		}
-	}
-}

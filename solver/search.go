@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"errors"
+	"math"
 )
 
 // Limits on a search. For plain disks, the positions are the pegs to the power of the disks.
@@ -12,13 +13,15 @@ const (
 	// TablePositions is the most positions for which a search keeps every distance to the goal.
 	// Up to here, a second start with the same goal needs no second search.
 	TablePositions = 3 << 20
-	// LargestSearch is the most positions that any [Search] takes on.
-	LargestSearch = 1 << 28
+	// LargestSearch is the most positions that any [Search] takes on: 16 disks on four pegs, or fewer where an int has 32 bits.
+	LargestSearch = min(1<<32, math.MaxInt/2)
+	// largestOnManyPegs takes its place on five pegs or more, where a position costs more memory.
+	largestOnManyPegs = 1 << 28
 )
 
 // Why a puzzle has no solution.
 var (
-	// ErrTooLarge means that a puzzle has no formula, and more positions than [MaxPositions] or a [Search] allows.
+	// ErrTooLarge means that a puzzle has no formula, and needs more positions or memory than [MaxPositions] or a [Search] allows.
 	ErrTooLarge = errors.New("solver: no formula for this puzzle, and too many positions to search")
 	// ErrUnreachable means that no moves lead from the start to the goal.
 	ErrUnreachable = errors.New("solver: the goal cannot be reached from the start")
@@ -39,7 +42,10 @@ func SearchDisks(pegs int) int { return Search{MostPositions: MaxPositions}.Most
 
 // A Search says how far to go for a puzzle that has no formula.
 type Search struct {
-	MostPositions int // up to [LargestSearch]
+	MostPositions int // of the [Puzzle.Unsettled] disks, up to [LargestSearch]
+	MostBytes     int // that a search without a table may hold; 0 for no limit
+	// OnlyCounts saves building a table. The solution is as short, but its moves may differ from the usual ones.
+	OnlyCounts bool
 	// Progress, if it is set, is told now and then how many positions a long search has visited.
 	Progress func(visited int)
 }
@@ -50,20 +56,26 @@ func (s Search) MostDisks(rule Rule, pegs int) int {
 		return 0
 	}
 	disks := 0
-	for s.takesOn(rule.definition().disks.positions(pegs, disks+1)) {
+	for s.takesOn(pegs, rule.definition().disks.positions(pegs, disks+1)) {
 		disks++
 	}
 	return disks
 }
 
-func (s Search) takesOn(positions int) bool { return positions <= min(s.MostPositions, LargestSearch) }
+func (s Search) takesOn(pegs, positions int) bool {
+	if pegs > 4 && positions > largestOnManyPegs {
+		return false
+	}
+	return positions <= min(s.MostPositions, LargestSearch)
+}
 
-// find chooses its method by the puzzle alone, so that the limit has no say in which shortest solution it gives.
+// find chooses its method by the puzzle, so that the limits have no say in which shortest solution it gives.
 func (s Search) find(ctx context.Context, p Puzzle) (moveList, error) {
-	switch positions := p.Positions(); {
-	case !s.takesOn(positions):
+	wantsTable := !s.OnlyCounts || p.IsSearchKept()
+	switch {
+	case !s.takesOn(p.Pegs, p.Unsettled().Positions()):
 		return "", ErrTooLarge
-	case positions <= TablePositions:
+	case p.Positions() <= TablePositions && wantsTable:
 		return keptTable(p).walkDown(p)
 	default:
 		return s.keptOrFromBothEnds(ctx, p)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -32,13 +33,13 @@ func wantSolves(t *testing.T, p Puzzle, moves moveList) {
 	}
 }
 
-// smallPuzzles has each searched rule's puzzles on up to five pegs, with up to a few thousand positions.
-func smallPuzzles() []Puzzle {
+// puzzlesUpTo returns the usual puzzles of each rule that may be searched.
+func puzzlesUpTo(mostPegs, mostPositions int) []Puzzle {
 	var puzzles []Puzzle
 	for _, rule := range []Rule{Classic, Adjacent, Cyclic, Star, Bicolour} {
 		fewest, most := rule.Pegs()
-		for pegs := fewest; pegs <= min(most, 5); pegs++ {
-			for disks := 1; rule.Puzzle(disks, pegs).Positions() < 2000; disks++ {
+		for pegs := fewest; pegs <= min(most, mostPegs); pegs++ {
+			for disks := 1; rule.Puzzle(disks, pegs).Positions() < mostPositions; disks++ {
 				puzzles = append(puzzles, rule.Puzzle(disks, pegs))
 			}
 		}
@@ -49,12 +50,12 @@ func smallPuzzles() []Puzzle {
 // A search has numbers and a player has a board. Both must offer the same moves, with the same results.
 func TestSearchMakesTheMovesOfABoard(t *testing.T) {
 	room := make([]link, mostWays)
-	for _, p := range smallPuzzles() {
+	for _, p := range puzzlesUpTo(5, 2000) {
 		forwards := p.forwards()
 		for number := range p.Positions() {
 			board := p.BoardAt(number)
 			var searched []Move
-			for _, l := range forwards.links(p.searchable().number(board), room) {
+			for _, l := range forwards(p.searchable().number(board), room) {
 				m := l.move()
 				searched = append(searched, m)
 				after := board.Clone()
@@ -63,44 +64,119 @@ func TestSearchMakesTheMovesOfABoard(t *testing.T) {
 					t.Fatalf("%v at %v: %v leads to %v, and not to %v (%v)", p.Rule, board, m, p.BoardAt(int(l.position())), after, err)
 				}
 			}
-			if want := p.Rule.LegalMoves(board); !slices.Equal(searched, want) || len(want) > forwards.mostLinks {
+			if want := p.Rule.LegalMoves(board); !slices.Equal(searched, want) {
 				t.Fatalf("%v at %v: the search has %v, the board %v", p.Rule, board, searched, want)
 			}
 		}
 	}
 }
 
+// wantAsByTable compares the search from both ends with the plain one that fills a table.
+func wantAsByTable(t *testing.T, p Puzzle) {
+	if p.startsSolved() {
+		return
+	}
+	want := byTable(t, p)
+	_, got, err := Search{}.fromBothEnds(t.Context(), p.Unsettled())
+	if err != nil || got.len() != want.len() {
+		t.Fatalf("%v: %d moves, by the table %d (%v)", p, got.len(), want.len(), err)
+	}
+	wantSolves(t, p, got)
+	wantSolves(t, p, want)
+}
+
 func TestBothEndsAgreeWithTheTable(t *testing.T) {
 	r := rand.New(rand.NewPCG(7, 8))
-	for _, usual := range smallPuzzles() {
-		for i := range 40 {
+	for _, usual := range puzzlesUpTo(MaxPegs, 5000) {
+		wantAsByTable(t, usual)
+		for i := range 20 {
 			p := usual.FromBoard(usual.BoardAt(r.IntN(usual.Positions())))
 			if i%2 == 0 {
 				p = p.ToBoard(usual.BoardAt(r.IntN(usual.Positions())))
 			}
-			if p.startsSolved() {
-				continue
+			wantAsByTable(t, p)
+		}
+	}
+}
+
+func TestOneEndServesForAGoalInAMirror(t *testing.T) {
+	r := rand.New(rand.NewPCG(11, 12))
+	for _, p := range puzzlesUpTo(MaxPegs, 5000) {
+		if p.Rule.HasColours() {
+			continue
+		}
+		for axis := range p.Pegs {
+			p.Start = scattered(r, p.Disks(), p.Pegs)
+			for i, peg := range p.Start {
+				p.Goal[i] = Peg((axis + p.Pegs - int(peg)) % p.Pegs)
 			}
-			want, wantErr := newTable(p).walkDown(p)
-			got, err := Search{}.fromBothEnds(t.Context(), p)
-			if !errors.Is(err, wantErr) || got.len() != want.len() {
-				t.Fatalf("%v: %d moves and %v, by the table %d and %v", p, got.len(), err, want.len(), wantErr)
+			wantAsByTable(t, p)
+		}
+	}
+	if b := newBothEnds([]Puzzle{towers(5, 4, Cyclic)}); b.start != b.goal {
+		t.Error("a tower is searched from two ends")
+	}
+}
+
+func TestGatherTakesTheFirstOfTheNearestPegs(t *testing.T) {
+	r := rand.New(rand.NewPCG(13, 14))
+	for _, p := range puzzlesUpTo(7, 2000) {
+		if p.Rule.HasColours() {
+			continue
+		}
+		for i := range 8 {
+			p.Start = scattered(r, p.Disks(), p.Pegs)
+			var pegs []Peg
+			var lengths []int
+			for _, peg := range r.Perm(p.Pegs) {
+				p.Goal = Tower(p.Disks(), Peg(peg))
+				pegs = append(pegs, Peg(peg))
+				lengths = append(lengths, byTable(t, p).len())
 			}
-			if err == nil {
-				wantSolves(t, p, got)
-				wantSolves(t, p, want)
+			want := slices.Min(lengths)
+			s, peg, err := Search{MostPositions: MaxPositions, OnlyCounts: i%2 == 0}.Gather(t.Context(), p, pegs)
+			p.Goal = Tower(p.Disks(), peg)
+			if err != nil || peg != pegs[slices.Index(lengths, want)] || len(replay(t, p, s)) != want {
+				t.Fatalf("%v: takes %v of %v, whose lengths are %v (%v)", p, peg, pegs, lengths, err)
 			}
 		}
 	}
 }
 
+func TestSettledDisksDoNotCount(t *testing.T) {
+	few := towers(5, 4, Cyclic)
+	many := towers(20, 4, Cyclic)
+	copy(many.Start[5:], many.Goal)
+	want := byTable(t, few).len()
+	wantDistance(t, many, want)
+
+	search := Search{MostPositions: MaxPositions}
+	s, peg, err := search.Gather(t.Context(), many, []Peg{3, 0, 1, 2})
+	if err != nil || peg != 3 || len(replay(t, many, s)) != want {
+		t.Errorf("they are gathered on %v (%v)", peg, err)
+	}
+	// With only one disk settled, it is cheaper to move that one.
+	one := towers(6, 4, Cyclic).From(Position{0, 0, 0, 0, 0, 3})
+	search.MostPositions = few.Positions()
+	if _, peg, err := search.Gather(t.Context(), one, []Peg{3, 0, 1, 2}); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("they are gathered on %v (%v)", peg, err)
+	}
+}
+
+func TestCountingBuildsNoTable(t *testing.T) {
+	p := towers(6, 6, Cyclic).ToBoard(Position{0, 1, 2, 3, 4, 5}.Board(6))
+	s, err := Search{MostPositions: MaxPositions, OnlyCounts: true}.Solve(t.Context(), p)
+	if err != nil || p.IsSearchKept() || len(replay(t, p, s)) != byTable(t, p).len() {
+		t.Errorf("%v: %v, with a table: %t", p, err, p.IsSearchKept())
+	}
+}
+
 func TestLongSearchAgreesWithTheFormulas(t *testing.T) {
-	for _, p := range []Puzzle{towers(11, 4, Classic), towers(11, 4, Star)} {
-		reports := 0
-		moves, err := Search{Progress: func(int) { reports++ }}.fromBothEnds(t.Context(), p)
+	for _, p := range []Puzzle{towers(12, 4, Classic), towers(12, 4, Star), towers(9, 5, Classic), towers(8, 6, Classic), towers(10, 3, Cyclic)} {
+		_, moves, err := Search{}.fromBothEnds(t.Context(), p)
 		want := solve(t, p).Len().Int64()
-		if err != nil || int64(moves.len()) != want || reports == 0 {
-			t.Fatalf("%v: %d moves after %d reports, want %d (%v)", p.Rule, moves.len(), reports, want, err)
+		if err != nil || int64(moves.len()) != want {
+			t.Fatalf("%v: %d moves, want %d (%v)", p.Rule, moves.len(), want, err)
 		}
 		wantSolves(t, p, moves)
 	}
@@ -115,15 +191,36 @@ func TestSearchEndsWithItsContext(t *testing.T) {
 	}
 }
 
+func TestSearchEndsWithItsMemory(t *testing.T) {
+	search := Search{MostPositions: LargestSearch, MostBytes: 2 << 20}
+	if _, err := search.Solve(t.Context(), towers(13, 4, Cyclic)); !errors.Is(err, ErrTooLarge) {
+		t.Errorf("the search ended with %v", err)
+	}
+}
+
 func TestMostDisks(t *testing.T) {
 	search := Search{MostPositions: LargestSearch}
-	for rule, want := range map[Rule]int{Star: 14, Bicolour: 7} {
-		pegs, _ := rule.Pegs()
-		tooLarge := rule.Puzzle(want+1, pegs)
+	for _, largest := range []Puzzle{towers(16, 4, Star), towers(12, 5, Cyclic), towers(8, 10, Adjacent), Bicolour.Puzzle(8, 3)} {
+		tooLarge := largest.Rule.Puzzle(largest.Disks()+1, largest.Pegs)
 		tooLarge.Start = slices.Repeat(Position{Centre}, len(tooLarge.Start))
+		tooLarge.Goal = slices.Repeat(Position{0}, len(tooLarge.Start))
 		_, err := search.Solve(t.Context(), tooLarge)
-		if got := search.MostDisks(rule, pegs); got != want || !errors.Is(err, ErrTooLarge) {
-			t.Errorf("%v: %d disks, want %d; one more gives %v", rule, got, want, err)
+		if got := search.MostDisks(largest.Rule, largest.Pegs); got != largest.Disks() || !errors.Is(err, ErrTooLarge) {
+			t.Errorf("%v: %d disks, want %d; one more gives %v", largest.Rule, got, largest.Disks(), err)
+		}
+	}
+}
+
+// A gate's number and a trip's moves have only a few bits.
+func TestSmallDisksFitTheirFields(t *testing.T) {
+	for _, p := range puzzlesUpTo(MaxPegs, MaxPegs+3) {
+		if !p.MayNeedSearch() {
+			continue
+		}
+		most := Search{MostPositions: LargestSearch}.MostDisks(p.Rule, p.Pegs)
+		small, _ := p.Rule.Puzzle(most, p.Pegs).split()
+		if farthest := slices.Max(newTable(small)); small.Positions() > 1<<gateBits || farthest > math.MaxUint8 {
+			t.Errorf("%v: %d placements, up to %d moves from the goal", small, small.Positions(), farthest)
 		}
 	}
 }
@@ -191,7 +288,7 @@ func BenchmarkFourteenDisks(b *testing.B) {
 		b.Run(fmt.Sprintf("pair-%d/ours", pair), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				moves, err := Search{}.fromBothEnds(b.Context(), p)
+				_, moves, err := Search{}.fromBothEnds(b.Context(), p)
 				if err != nil || moves.len() != want {
 					b.Fatalf("%d moves, want %d (%v)", moves.len(), want, err)
 				}

@@ -52,7 +52,11 @@ func (s Search) Solve(ctx context.Context, p Puzzle) (*Solution, error) {
 	default:
 		plan = p.threePegs()
 	}
-	return &Solution{puzzle: p, plan: plan, length: planLength(plan)}, nil
+	return newSolution(p, plan), nil
+}
+
+func newSolution(p Puzzle, plan []Part) *Solution {
+	return &Solution{puzzle: p, plan: plan, length: planLength(plan)}
 }
 
 // Len returns the number of moves.

@@ -23,7 +23,7 @@ func newTable(p Puzzle) table {
 	for waiting.len() > 0 {
 		here := waiting.pop()
 		next := depths[here] + 1
-		for _, before := range backwards.links(here, room) {
+		for _, before := range backwards(here, room) {
 			if depths[before.position()] == unreached {
 				depths[before.position()] = next
 				waiting.push(before.position())
@@ -44,7 +44,7 @@ func (t table) walkDown(p Puzzle) (moveList, error) {
 	leadsNearer := func(l link) bool { return t[l.position()] == t[here]-1 }
 	var moves []byte
 	for t[here] != goalDepth {
-		links := forwards.links(here, room)
+		links := forwards(here, room)
 		best := links[slices.IndexFunc(links, leadsNearer)]
 		moves = appendMove(moves, best.move())
 		here = best.position()

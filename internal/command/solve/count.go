@@ -19,7 +19,7 @@ const (
 	bytesPerDisk    = 16 // while the count is worked out and written
 )
 
-var countPuzzle = puzzle.ToSolve(1_000_000)
+var countPuzzle = puzzle.ToCount(1_000_000)
 
 func count(ctx context.Context, r *chat.Request) (reply chat.Reply, err error) {
 	disks := countPuzzle.Disks.Of(r)

@@ -133,10 +133,13 @@ func withBest(ctx context.Context, r *chat.Request, verdict judge.Verdict) (judg
 	if verdict.Outcome == judge.Unreadable || verdict.Best != nil || puzzle.IsTooLarge(r.Frontend, p) {
 		return verdict, nil
 	}
-	if verdict.Outcome != judge.Solved && p.Positions() > solver.TablePositions {
+	if verdict.Outcome != judge.Solved && p.Unsettled().Positions() > solver.TablePositions {
 		return verdict, nil
 	}
 	solved, err := puzzle.Solve(ctx, r, p)
+	if errors.Is(err, puzzle.ErrOutgrown) {
+		return verdict, nil
+	}
 	if err != nil {
 		return judge.Verdict{}, err
 	}

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strings"
@@ -17,17 +18,18 @@ func isGoalAny(r *chat.Request) bool {
 }
 
 // solveForAnyPeg gathers the disks where that takes the fewest moves. Of equal pegs it takes the largest disk's, or else the first.
-func solveForAnyPeg(ctx context.Context, r *chat.Request, p solver.Puzzle) (Solved, error) {
+func (s *searcher) solveForAnyPeg(ctx context.Context, p solver.Puzzle) (Solved, error) {
 	if p.Rule.HasPairs() {
 		return Solved{}, chat.Refuse(view.Words(p.Rule).Colours(), lang.Text(goalOption.Name))
 	}
+	pegs := pegsWorthTrying(p)
+	if len(pegs) > 1 && p.MayNeedSearch() {
+		return s.gather(ctx, p, pegs)
+	}
 	var best Solved
-	for _, peg := range pegsWorthTrying(p) {
-		if best.Solution != nil && best.HasAtMost(p.Disks()) { // on any later peg, every disk must move
-			break
-		}
+	for _, peg := range pegs {
 		p.Goal = solver.Tower(p.Disks(), peg)
-		solved, err := Solve(ctx, r, p)
+		solved, err := s.solve(ctx, p)
 		switch {
 		case errors.Is(err, ErrUnreachable):
 		case err != nil:
@@ -41,6 +43,28 @@ func solveForAnyPeg(ctx context.Context, r *chat.Request, p solver.Puzzle) (Solv
 	}
 	best.IsGoalChosen = true
 	return best, nil
+}
+
+// gather tries all of the pegs in one search.
+func (s *searcher) gather(ctx context.Context, p solver.Puzzle, pegs []solver.Peg) (Solved, error) {
+	p.Goal = solver.Tower(p.Disks(), pegs[0])
+	if IsTooLarge(s.Frontend, p) {
+		return Solved{}, s.refuseSize(p)
+	}
+	var solution *solver.Solution
+	var peg solver.Peg
+	var err, refused error
+	gather := func() { solution, peg, err = s.search.Gather(ctx, p, pegs) }
+	switch {
+	case p.Positions() > solver.TablePositions:
+		refused = s.searchLong(ctx, gather)
+	case IsCostlyToSearch(p):
+		refused = SearchATable(ctx, s.Request, gather)
+	default:
+		gather()
+	}
+	p.Goal = solver.Tower(p.Disks(), peg)
+	return Solved{Puzzle: p, Solution: solution, IsGoalChosen: true}, cmp.Or(refused, Explain(err))
 }
 
 // pegsWorthTrying begins with the largest disk's. Under the classic rule no other can be as good: leave out that disk's

@@ -34,6 +34,8 @@ type Options struct {
 	AboutGoal lang.Key
 	// TakesAnyGoal lets the goal be "any", which leaves its peg to [Options.Solve].
 	TakesAnyGoal bool
+	// OnlyCounts lets [Options.Solve] give any of the shortest solutions.
+	OnlyCounts bool
 }
 
 // UpTo returns the options of a command that requires its number of disks.
@@ -49,6 +51,13 @@ func ToSolve(maxDisks int) Options {
 	o := UpTo(maxDisks)
 	o.AboutGoal = "option.anyGoal"
 	o.TakesAnyGoal = true
+	return o
+}
+
+// ToCount is [ToSolve] for a command that shows no move.
+func ToCount(maxDisks int) Options {
+	o := ToSolve(maxDisks)
+	o.OnlyCounts = true
 	return o
 }
 

@@ -8,15 +8,18 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/game"
 	"hanoi/internal/lang"
+	"hanoi/internal/memory"
 	"hanoi/internal/view"
 	"hanoi/solver"
 )
 
 // The memory that a search takes.
 const (
-	tableBytes          = 10 << 20
-	longSearchBytes     = 2 // for each position
-	mostLongSearchBytes = 52 << 20
+	tableBytes      = 10 << 20
+	longSearchBytes = 52 << 20 // so that two fit in their lane
+	// In a terminal, a search has the process to itself. The collector keeps the whole within 256 MB.
+	terminalSearchBytes = 190 << 20
+	terminalBytes       = 220 << 20
 )
 
 // Solved is a puzzle with its solution.
@@ -41,53 +44,93 @@ func (o Options) Solve(ctx context.Context, r *chat.Request) (Solved, error) {
 	if err != nil {
 		return Solved{}, err
 	}
+	s := newSearcher(r)
+	s.search.OnlyCounts = o.OnlyCounts
 	if o.TakesAnyGoal && isGoalAny(r) {
-		return solveForAnyPeg(ctx, r, task.Puzzle(task.Disks))
+		return s.solveForAnyPeg(ctx, task.Puzzle(task.Disks))
 	}
-	return Solve(ctx, r, task.Puzzle(task.Disks))
+	return s.solve(ctx, task.Puzzle(task.Disks))
 }
 
 // Solve solves a puzzle. It refuses one that needs too large a search, or has no solution.
 func Solve(ctx context.Context, r *chat.Request, p solver.Puzzle) (Solved, error) {
-	search := solver.Search{MostPositions: mostPositions(r.Frontend)}
-	if IsTooLarge(r.Frontend, p) {
-		most := view.Words(p.Rule).Size(r.Lang, search.MostDisks(p.Rule, p.Pegs))
-		return Solved{}, chat.Refuse("bad.search", lang.Text(most), lang.Int(p.Pegs), lang.Limit(search.MostPositions))
-	}
-	if r.Progress != nil {
-		search.Progress = func(visited int) { r.Progress(r.Lang.Say("console.searching", lang.Limit(visited))) }
-		defer r.Progress("")
+	return newSearcher(r).solve(ctx, p)
+}
+
+// A searcher solves a request's puzzles within its front end's limits.
+type searcher struct {
+	*chat.Request
+	search solver.Search
+}
+
+func newSearcher(r *chat.Request) *searcher {
+	return &searcher{Request: r, search: solver.Search{MostPositions: r.Frontend.MaxSearch, MostBytes: longSearchBytes}}
+}
+
+func (s *searcher) solve(ctx context.Context, p solver.Puzzle) (Solved, error) {
+	if IsTooLarge(s.Frontend, p) {
+		return Solved{}, s.refuseSize(p)
 	}
 	solved := Solved{Puzzle: p}
 	var err, refused error
-	solve := func() { solved.Solution, err = search.Solve(ctx, p) }
+	solve := func() { solved.Solution, err = s.search.Solve(ctx, p) }
 	switch {
 	case !p.NeedsSearch(), p.IsSearchKept():
 		solve()
-	case p.Positions() > solver.TablePositions:
-		refused = r.Search(ctx, min(p.Positions()*longSearchBytes, mostLongSearchBytes), chat.BudgetUnits, solve)
+	case p.Unsettled().Positions() > solver.TablePositions:
+		refused = s.searchLong(ctx, solve)
 	default:
-		refused = Search(ctx, r, p, solve)
+		refused = Search(ctx, s.Request, p, solve)
 	}
 	return solved, cmp.Or(refused, Explain(err))
 }
 
-// IsTooLarge reports whether p is past what a front end searches. Pairs have no formula, even if there is nothing to move.
-func IsTooLarge(f chat.Frontend, p solver.Puzzle) bool {
-	return (p.NeedsSearch() || p.Rule.HasPairs()) && p.Positions() > mostPositions(f)
+// searchLong does work that may search more positions than a table holds, and shows its progress.
+func (s *searcher) searchLong(ctx context.Context, work func()) error {
+	if !s.Frontend.Metered {
+		s.search.MostBytes = terminalSearchBytes
+		defer memory.KeepUnder(terminalBytes)()
+	}
+	if s.Progress != nil {
+		s.search.Progress = func(visited int) { s.Progress(s.Lang.Say("console.searching", lang.Limit(visited))) }
+		defer s.Progress("")
+	}
+	return s.Search(ctx, longSearchBytes, chat.BudgetUnits, work)
 }
 
-func mostPositions(f chat.Frontend) int { return min(f.MaxSearch, solver.LargestSearch) }
+// IsTooLarge reports whether p is past what a front end searches. Pairs have no formula, even if there is nothing to move.
+func IsTooLarge(f chat.Frontend, p solver.Puzzle) bool {
+	if p.NeedsSearch() {
+		return p.Unsettled().Disks() > mostDisks(f, p)
+	}
+	return p.Rule.HasPairs() && p.Disks() > mostDisks(f, p)
+}
 
-// ErrUnreachable refuses a puzzle that has no solution.
-var ErrUnreachable = chat.Refuse("bad.unreachable")
+func mostDisks(f chat.Frontend, p solver.Puzzle) int {
+	return solver.Search{MostPositions: f.MaxSearch}.MostDisks(p.Rule, p.Pegs)
+}
+
+func (s *searcher) refuseSize(p solver.Puzzle) error {
+	most := view.Words(p.Rule).Size(s.Lang, mostDisks(s.Frontend, p))
+	return chat.Refuse("bad.search", lang.Text(most), lang.Int(p.Pegs))
+}
+
+// Refusals of a puzzle that has no solution, and of one whose search turns out too large once it has begun.
+var (
+	ErrUnreachable = chat.Refuse("bad.unreachable")
+	ErrOutgrown    = chat.Refuse("bad.outgrown")
+)
 
 // Explain turns the solver's error into a refusal, if the puzzle is to blame.
 func Explain(err error) error {
-	if errors.Is(err, solver.ErrUnreachable) {
+	switch {
+	case errors.Is(err, solver.ErrUnreachable):
 		return ErrUnreachable
+	case errors.Is(err, solver.ErrTooLarge):
+		return ErrOutgrown
+	default:
+		return err
 	}
-	return err
 }
 
 // Search does work that may search a table of p's positions. That is free if they are few, or if the table is kept.

@@ -37,15 +37,23 @@ func (a arrival) cost() cost { return cost(a >> gateBits) }
 // costOnTo returns the cost of going on to the gate that has this row of [gates.movesTo].
 func (a arrival) costOnTo(movesTo []uint8) cost { return a.cost() + costOf(movesTo[a.gate()]) }
 
+// A task is to move on from an arrival, through the exits that are at least so many moves from it.
+type task struct {
+	block   uint32
+	gate    gate
+	nearest uint8
+}
+
 // An end is one half of a search from both ends. It spreads from the start, or backwards from the goals, by Dijkstra's algorithm.
 // Of each block it keeps only the arrivals that no other leads to as cheaply. They give the cost of every position in the block.
 type end struct {
 	small, smallBack *gates // in the end's own direction, and against it
 	large, largeBack graph
+	room             []link // for their links
 
 	arrivals [][]arrival // by block
-	waiting  [][]spot    // the arrivals that have not been moved on from, by their moves
-	clock    int         // all arrivals of fewer moves have been moved on from, so every cost up to so many moves is final
+	waiting  [][]task    // by the clock at which they are due
+	clock    int         // every cost up to so many moves is final
 	added    int         // arrivals, since the search began
 	bytes    int
 }
@@ -54,11 +62,11 @@ type end struct {
 const (
 	blockBytes   = 24
 	arrivalBytes = 4
-	spotBytes    = 8
+	taskBytes    = 8
 )
 
 func newEnd(blocks int, small, smallBack *gates, large, largeBack graph) *end {
-	e := &end{small: small, smallBack: smallBack, large: large, largeBack: largeBack}
+	e := &end{small: small, smallBack: smallBack, large: large, largeBack: largeBack, room: make([]link, mostWays)}
 	e.arrivals = make([][]arrival, blocks)
 	e.bytes = blocks * blockBytes
 	return e
@@ -101,49 +109,74 @@ func (e *end) add(s spot, c cost) {
 	}
 	after = append(after, newArrival(s.gate, c))
 	e.arrivals[s.block] = after
-	for len(e.waiting) <= c.moves() {
-		e.waiting = append(e.waiting, nil)
-	}
-	e.waiting[c.moves()] = append(e.waiting[c.moves()], s)
 	e.added++
-	e.bytes += (cap(after)-cap(before))*arrivalBytes + spotBytes
+	e.bytes += (cap(after) - cap(before)) * arrivalBytes
+	e.wait(c.moves(), task{block: s.block, gate: s.gate})
 }
 
-// advance moves on from the arrivals that are due, by one move of a large disk. It offers each that is new and costs less than the limit.
+func (e *end) wait(until int, t task) {
+	for len(e.waiting) <= until {
+		e.waiting = append(e.waiting, nil)
+	}
+	e.waiting[until] = append(e.waiting[until], t)
+	e.bytes += taskBytes
+}
+
+// advance does the tasks that are due. It offers each arrival that is new and costs less than the limit.
 func (e *end) advance(limit cost, offer func(spot, cost)) {
 	e.waiting = append(e.waiting, nil) // so that the clock never runs past them
 	due := e.waiting[e.clock]
 	e.waiting[e.clock] = nil
-	room := make([]link, mostWays)
-	for _, here := range due {
-		arrivals := e.arrivals[here.block]
-		i := slices.IndexFunc(arrivals, func(a arrival) bool { return a.gate() == here.gate })
-		if i < 0 || arrivals[i].cost().moves() != e.clock { // it has been dropped
-			continue
+	for _, t := range due {
+		arrivals := e.arrivals[t.block]
+		i := slices.IndexFunc(arrivals, func(a arrival) bool { return a.gate() == t.gate })
+		isDropped := i < 0 || arrivals[i].cost().moves()+int(t.nearest) != e.clock
+		if !isDropped {
+			e.moveOn(t, arrivals[i].cost(), limit, offer)
 		}
-		afterMove := arrivals[i].cost() + oneMove
-		exits := e.small.exits[here.gate]
-		for _, l := range e.large(here.block, room) {
-			for _, x := range exits[l.way().pair()] {
-				there := spot{block: l.position(), gate: x.gate}
-				c := afterMove + costOf(x.moves)
-				if c >= limit {
-					break
-				}
-				if !e.reaches(there, c) {
-					offer(there, c)
-				}
+	}
+	e.bytes -= len(due) * taskBytes
+	e.clock++
+}
+
+// moveOn takes the small disks to each exit, and then moves a large disk. It puts off the far exits, since the search may end before they matter.
+func (e *end) moveOn(t task, arrived, limit cost, offer func(spot, cost)) {
+	lookAhead := e.lookAhead()
+	far := int(t.nearest) + lookAhead
+	hasFarExits := false
+	exits := e.small.exits[t.gate]
+	for _, l := range e.large(t.block, e.room) {
+		for _, x := range exits[l.way().pair()] {
+			c := arrived + costOf(x.moves) + oneMove
+			if c >= limit {
+				break
+			}
+			if int(x.moves) >= far {
+				hasFarExits = true
+				break
+			}
+			there := spot{block: l.position(), gate: x.gate}
+			if x.moves >= t.nearest && !e.reaches(there, c) {
+				offer(there, c)
 			}
 		}
 	}
-	e.bytes -= len(due) * spotBytes
-	e.clock++
+	if hasFarExits {
+		t.nearest = uint8(far)
+		e.wait(e.clock+lookAhead, t)
+	}
+}
+
+// lookAhead returns how many moves' worth of exits one task takes. A young search multiplies with
+// each move, so it looks only one ahead. An old one grows slowly, and soon takes all of them at once.
+func (e *end) lookAhead() int {
+	const youth = 16 // moves
+	return 1 + e.clock*e.clock/(youth*youth)
 }
 
 // retrace returns the moves from the end's root to a spot whose cost is final, the last one first.
 func (e *end) retrace(s spot, smallDisks int) []Move {
 	var moves []Move
-	room := make([]link, mostWays)
 	for {
 		_, entered := e.cheapest(s)
 		moves = e.small.retrace(moves, entered.gate(), s.gate)
@@ -152,7 +185,7 @@ func (e *end) retrace(s spot, smallDisks int) []Move {
 		}
 		s.gate = entered.gate()
 		free := e.small.frees[e.small.placements[s.gate]]
-		links := e.largeBack(s.block, room)
+		links := e.largeBack(s.block, e.room)
 		back := links[slices.IndexFunc(links, func(l link) bool {
 			isFree := free&(1<<l.way().pair()) != 0
 			return isFree && e.reaches(spot{block: l.position(), gate: s.gate}, entered.cost()-oneMove)

@@ -121,7 +121,7 @@ func TestOneEndServesForAGoalInAMirror(t *testing.T) {
 func TestGatherTakesTheFirstOfTheNearestPegs(t *testing.T) {
 	r := rand.New(rand.NewPCG(13, 14))
 	for _, p := range puzzlesUpTo(7, 2000) {
-		if p.Rule.HasColours() {
+		if p.Pegs == MinPegs {
 			continue
 		}
 		for i := range 8 {

@@ -7,11 +7,9 @@ import (
 
 // bothEnds is a search from a start and from some goals, until the two ends meet.
 type bothEnds struct {
-	small, large Puzzle // the puzzle's disks, in two groups
-	start, goal  *end
-	// If the goal is the start in a mirror, one end serves as both. These are then not nil.
-	mirror       mirror
-	mirroredGate []gate
+	start, goal *end
+	smallDisks  int
+	mirror      *mirror // if the goal is the start in a mirror; one end then serves as both
 
 	best                cost // of the cheapest meeting so far
 	fromStart, fromGoal spot // that meeting, as each end knows it
@@ -49,41 +47,38 @@ func (p Puzzle) split() (small, large Puzzle) {
 }
 
 func newBothEnds(puzzles []Puzzle) *bothEnds {
-	b := &bothEnds{best: infinite}
-	b.small, b.large = puzzles[0].split()
-	number := b.small.searchable().number
-	// The roots are the start and then each goal.
-	placements := []uint32{number(b.small.StartBoard())}
-	blocks := []uint32{number(b.large.StartBoard())}
+	small, large := puzzles[0].split()
+	number := small.searchable().number
+	// The roots are the start, and then each goal.
+	placements := []uint32{number(small.StartBoard())}
+	blocks := []uint32{number(large.StartBoard())}
 	for _, p := range puzzles {
 		small, large := p.split()
 		placements = append(placements, number(small.GoalBoard()))
 		blocks = append(blocks, number(large.GoalBoard()))
 	}
-	forwards := newGates(b.small, b.small.forwards(), placements)
+	forwards := newGates(small, small.forwards(), placements)
 	backwards := forwards
-	if !b.small.isReversible() {
-		backwards = newGates(b.small, b.small.backwards(), placements)
+	if !small.isReversible() {
+		backwards = newGates(small, small.backwards(), placements)
 	}
 	root := func(i int) spot { return spot{block: blocks[i], gate: forwards.at(placements[i])} }
 
-	b.start = newEnd(b.large.Positions(), forwards, backwards, b.large.forwards(), b.large.backwards())
+	b := &bothEnds{smallDisks: small.Disks(), best: infinite}
+	b.start = newEnd(large.Positions(), forwards, backwards, large.forwards(), large.backwards())
 	b.start.add(root(0), 0)
 	if len(puzzles) == 1 {
-		b.mirror = puzzles[0].mirror()
+		b.mirror = findMirror(puzzles[0], forwards)
 	}
 	if b.mirror != nil {
 		b.goal = b.start
-		for _, placement := range forwards.placements {
-			b.mirroredGate = append(b.mirroredGate, forwards.at(b.mirror.number(placement, b.small.Disks())))
-		}
-		b.meet(b.start, root(0), 0)
+		b.meet(b.goal, root(0), 0)
 		return b
 	}
-	b.goal = newEnd(b.large.Positions(), backwards, forwards, b.large.backwards(), b.large.forwards())
+	b.goal = newEnd(large.Positions(), backwards, forwards, large.backwards(), large.forwards())
 	for i := range puzzles {
 		b.goal.add(root(1+i), cost(i))
-		b.meet(b.goal, root(1+i), cost(i))
+		b.meet(b.start, root(1+i), cost(i))
 	}
 	return b
 }
@@ -107,19 +102,15 @@ func (b *bothEnds) advance() {
 	limit := b.best - cost(other.clock)*oneMove
 	e.advance(limit, func(s spot, c cost) {
 		e.add(s, c)
-		b.meet(e, s, c)
+		b.meet(other, s, c)
 	})
 }
 
-// meet notes the way through a spot that one end has reached, if that is the best so far.
-func (b *bothEnds) meet(e *end, s spot, c cost) {
-	other := b.goal
-	if e != b.start {
-		other = b.start
-	}
+// meet notes the way through a spot that one end has reached, if the other end makes it the best so far.
+func (b *bothEnds) meet(other *end, s spot, c cost) {
 	seen := s
 	if b.mirror != nil {
-		seen = spot{block: b.mirror.number(s.block, len(b.large.Start)), gate: b.mirroredGate[s.gate]}
+		seen = b.mirror.image(s)
 	}
 	if rest, _ := other.cheapest(seen); c+rest < b.best {
 		b.best = c + rest
@@ -130,12 +121,12 @@ func (b *bothEnds) meet(e *end, s spot, c cost) {
 // moves returns those from the start to the meeting, followed by those from the goal taken back.
 func (b *bothEnds) moves() moveList {
 	var moves []byte
-	for _, m := range slices.Backward(b.start.retrace(b.fromStart, b.small.Disks())) {
+	for _, m := range slices.Backward(b.start.retrace(b.fromStart, b.smallDisks)) {
 		moves = appendMove(moves, m)
 	}
-	for _, m := range b.goal.retrace(b.fromGoal, b.small.Disks()) {
+	for _, m := range b.goal.retrace(b.fromGoal, b.smallDisks) {
 		if b.mirror != nil {
-			m.From, m.To = b.mirror[m.From], b.mirror[m.To]
+			m.From, m.To = b.mirror.pegs[m.From], b.mirror.pegs[m.To]
 		}
 		moves = appendMove(moves, m.reversed())
 	}

@@ -8,6 +8,8 @@ import (
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 )
 
@@ -182,6 +184,20 @@ func TestLongSearchAgreesWithTheFormulas(t *testing.T) {
 	}
 }
 
+func TestBothEndsFindThePublishedCounts(t *testing.T) {
+	for _, c := range published {
+		for i, want := range strings.Fields(c.counts) {
+			p := c.rule.Puzzle(i+1, c.pegs)
+			if !p.MayNeedSearch() || p.Positions() > MaxPositions {
+				break
+			}
+			if _, moves, err := (Search{}).fromBothEnds(t.Context(), p); strconv.Itoa(moves.len()) != want {
+				t.Errorf("%s, %d disks: %d moves, want %s (%v)", c.sequence, i+1, moves.len(), want, err)
+			}
+		}
+	}
+}
+
 func TestSearchEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	search := Search{MostPositions: LargestSearch, Progress: func(int) { cancel() }}
@@ -274,6 +290,18 @@ func plainDistance(p Puzzle) int {
 			}
 		}
 		frontiers[side] = next
+	}
+}
+
+func BenchmarkSlowestSearches(b *testing.B) {
+	for _, p := range []Puzzle{towers(14, 4, Cyclic), towers(12, 5, Cyclic), towers(9, 8, Adjacent), towers(8, 10, Adjacent)} {
+		b.Run(fmt.Sprintf("%v-%d", p.Rule, p.Pegs), func(b *testing.B) {
+			for b.Loop() {
+				if _, _, err := (Search{}).fromBothEnds(b.Context(), p); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }
 

@@ -3,7 +3,7 @@
 //
 // Describe a [Puzzle], or take a usual one from [New] or [Rule.Puzzle], and call [Puzzle.Solve].
 // Plain and magnetic disks on three pegs are solved by formula between any two positions. So is a classic tower
-// on more pegs, and a tower under the [Star] rule. Everything else is searched, up to [MaxPositions].
+// on more pegs, and a tower under the [Star] rule. Everything else is searched, up to [MaxPositions] of the [Puzzle.Unsettled] disks.
 // A [Search] goes further.
 //
 // To play any puzzle, take its [Puzzle.StartBoard], make moves with [Rule.Play], and ask [Puzzle.IsSolvedBy].

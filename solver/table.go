@@ -14,21 +14,22 @@ const (
 // newTable searches breadth first and backwards from the goal, which matters because cyclic moves cannot be reversed.
 func newTable(p Puzzle) table {
 	depths := make(table, p.Positions())
-	var waiting queue
 	goal := p.searchable().number(p.GoalBoard())
 	depths[goal] = goalDepth
-	waiting.push(goal)
 	backwards := p.backwards()
 	room := make([]link, mostWays)
-	for waiting.len() > 0 {
-		here := waiting.pop()
-		next := depths[here] + 1
-		for _, before := range backwards(here, room) {
-			if depths[before.position()] == unreached {
-				depths[before.position()] = next
-				waiting.push(before.position())
+	level := []uint32{goal} // the positions of one depth
+	var next []uint32
+	for depth := uint16(goalDepth); len(level) > 0; depth++ {
+		for _, here := range level {
+			for _, before := range backwards(here, room) {
+				if depths[before.position()] == unreached {
+					depths[before.position()] = depth + 1
+					next = append(next, before.position())
+				}
 			}
 		}
+		level, next = next, level[:0]
 	}
 	return depths
 }

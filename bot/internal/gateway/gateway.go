@@ -43,124 +43,86 @@ const (
 	longestIdentifyPause = 2 * time.Minute
 )
 
-// A state is what a supervisor is doing.
-//
-//	identifying ─┐               ┌─▶ identifying
-//	             ├─▶ serving ─▶ lost ─▶ resuming
-//	resuming ────┘               └─▶ failed
-//
-// An attempt that does not open goes straight to lost.
-type state uint8
-
-const (
-	identifying state = iota // opening a new session
-	resuming                 // opening the last session again
-	serving                  // waiting for the connection to end
-	lost                     // deciding what comes next, and pausing
-	failed                   // for good
-)
-
 // A supervisor holds one shard's connection.
 type supervisor struct {
 	Options
 	pacer     *pacer
 	connected atomic.Bool
 
-	session      *session    // nil if there is none to resume
-	connection   *connection // while serving
-	cause        error       // of the last loss
-	failures     int         // since the last stable connection
-	usedIdentify bool        // in the last attempt
+	session  *session // nil if there is none to resume
+	failures int      // since the last stable connection
 }
 
-// run returns nil when ctx ends, or else the cause for which it has failed.
+// run connects again after each loss. It returns nil when ctx ends, or else a cause that connecting again cannot mend.
 func (s *supervisor) run(ctx context.Context) error {
-	current := identifying
-	for ctx.Err() == nil || current == serving {
-		switch current {
-		case identifying:
-			current = s.identify(ctx)
-		case resuming:
-			current = s.resume(ctx)
-		case serving:
-			current = s.serve(ctx)
-		case lost:
-			current = s.regroup(ctx)
-		case failed:
-			return s.cause
+	for ctx.Err() == nil {
+		former := s.session
+		c, cause := s.open(ctx)
+		if cause == nil {
+			cause = s.serve(ctx, c)
 		}
+		if ctx.Err() != nil {
+			return nil
+		}
+		code, _ := errors.AsType[CloseCode](cause)
+		if code.isFinal() || errors.Is(cause, rest.ErrBadToken) {
+			return cause
+		}
+		usedIdentify := s.session != former
+		s.regroup(ctx, cause, usedIdentify)
 	}
 	return nil
 }
 
-func (s *supervisor) identify(ctx context.Context) state {
-	next := lost
-	s.usedIdentify = false
-	err := s.pacer.identify(ctx, s.Shard, s.Shards, func() {
+// open resumes the last session, or identifies if there is none.
+func (s *supervisor) open(ctx context.Context) (c *connection, err error) {
+	if s.session != nil {
+		s.Log.Debug("resuming", "shard", s.name())
+		return s.session.open(ctx, s.Timing.Open)
+	}
+	err = s.pacer.identify(ctx, s.Shard, s.Shards, func() error {
 		s.Log.Debug("identifying", "shard", s.name())
 		s.session = newSession(s.Options)
-		s.usedIdentify = true
-		next = s.open(ctx)
+		c, err = s.session.open(ctx, s.Timing.Open)
+		return err
 	})
-	if err != nil {
-		s.cause = err
-	}
-	return next
+	return c, err
 }
 
-func (s *supervisor) resume(ctx context.Context) state {
-	s.Log.Debug("resuming", "shard", s.name())
-	s.usedIdentify = false
-	return s.open(ctx)
-}
-
-func (s *supervisor) open(ctx context.Context) state {
-	s.connection, s.cause = s.session.open(ctx, s.Timing.Open)
-	if s.cause != nil {
-		return lost
-	}
-	return serving
-}
-
-func (s *supervisor) serve(ctx context.Context) state {
+// serve returns why a connection has ended.
+func (s *supervisor) serve(ctx context.Context, c *connection) (cause error) {
 	const mostFailuresBeforeResume = 3 // resumes are not rationed, and presses wait for them
 	opened := time.Now()
 	s.connected.Store(true)
 	s.Log.Info("connected to Discord", "shard", s.name())
-	s.cause = s.connection.wait(ctx)
+	cause = c.wait(ctx)
 	s.connected.Store(false)
 	switch {
 	case time.Since(opened) > s.Timing.Stable:
 		s.failures = 0
-	case s.session.canResumeAfter(s.cause):
+	case s.session.canResumeAfter(cause):
 		s.failures = min(s.failures, mostFailuresBeforeResume)
 	}
-	return lost
+	return cause
 }
 
-func (s *supervisor) regroup(ctx context.Context) state {
-	code, _ := errors.AsType[CloseCode](s.cause)
-	if code.isFinal() || errors.Is(s.cause, rest.ErrBadToken) {
-		return failed
-	}
-	next := resuming
-	if s.session == nil || !s.session.canResumeAfter(s.cause) {
-		s.session = nil
-		next = identifying
-	}
+// regroup decides whether the session can be resumed, and pauses before the next attempt.
+func (s *supervisor) regroup(ctx context.Context, cause error, usedIdentify bool) {
 	longest := longestPause
-	if s.usedIdentify {
+	if usedIdentify {
 		longest = longestIdentifyPause
 	}
-	pause := rest.Backoff(s.Timing.Reconnect, longest, s.failures, s.cause)
+	pause := rest.Backoff(s.Timing.Reconnect, longest, s.failures, cause)
 	s.failures++
+	canResume := s.session != nil && s.session.canResumeAfter(cause)
 	s.Log.Warn("not connected to Discord",
-		"shard", s.name(), "error", s.cause, "resume", next == resuming, "retry_in", pause.Round(time.Millisecond))
-	if next == resuming {
+		"shard", s.name(), "error", cause, "resume", canResume, "retry_in", pause.Round(time.Millisecond))
+	if canResume {
 		s.session.release()
+	} else {
+		s.session = nil
 	}
-	_ = rest.Sleep(ctx, pause) // Run sees that ctx has ended
-	return next
+	_ = rest.Sleep(ctx, pause) // run sees that ctx has ended
 }
 
 func (s *supervisor) name() string { return fmt.Sprintf("%d/%d", s.Shard, s.Shards) }

@@ -29,7 +29,7 @@ type pacer struct {
 func newPacer(o Options) *pacer { return &pacer{Options: o, buckets: map[int]chan time.Time{}} }
 
 // identify calls do when a shard may identify.
-func (p *pacer) identify(ctx context.Context, shard, shards int, do func()) error {
+func (p *pacer) identify(ctx context.Context, shard, shards int, do func() error) error {
 	bucket := p.bucketOf(shard)
 	var last time.Time
 	select {
@@ -44,9 +44,9 @@ func (p *pacer) identify(ctx context.Context, shard, shards int, do func()) erro
 	if err := p.awaitAllowance(ctx, shards); err != nil {
 		return err
 	}
-	do()
+	err := do()
 	last = time.Now()
-	return nil
+	return err
 }
 
 func (p *pacer) bucketOf(shard int) chan time.Time {

@@ -109,7 +109,8 @@ func newBot(o Options, t timing) (*bot, error) {
 			boards: live.NewBoards(b.metrics.boardLag.UpdateDuration),
 			posts:  live.NewPosts(dispatcher.Workload.Extend, o.Log),
 		},
-		reporter: &reporter{log: o.Log, metrics: b.metrics},
+		log:      o.Log,
+		metrics:  b.metrics,
 		finished: b.registrar.removeStray,
 	}
 	b.shards = gateway.New(gateway.Options{

@@ -56,7 +56,7 @@ func (d *deliverer) needsRepair(x *interaction) bool {
 
 // update changes the pressed message, and waits until the reply is shown or a newer one has replaced it.
 func (d *deliverer) update(ctx context.Context, x *interaction, reply chat.Reply) error {
-	await := d.boards.Offer(ctx, x.wire.Message.ID, live.Press{Answer: x.answer, Order: x.ticket.Order}, reply)
+	await := d.boards.Offer(ctx, x.wire.Message.ID, x.ticket.Order, x.answer, reply)
 	x.ticket.Turn.End()
 	err := await()
 	if err == nil && reply.Note != nil {

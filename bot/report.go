@@ -19,16 +19,10 @@ const (
 	unanswerable outcome = "unanswerable"
 )
 
-// A reporter tells the host how each interaction ended.
-type reporter struct {
-	log     *slog.Logger
-	metrics *measures
-}
-
 // report writes the interaction's one line of log, which has none of the user's text.
-func (r *reporter) report(x *interaction, how outcome, err error) {
+func (s *server) report(x *interaction, how outcome, err error) {
 	took := time.Since(x.answer.Arrived)
-	r.metrics.countInteraction(x.route.Name, how, took)
+	s.metrics.countInteraction(x.route.Name, how, took)
 	level := slog.LevelWarn
 	switch how {
 	case answered, refused, repeated:
@@ -45,5 +39,5 @@ func (r *reporter) report(x *interaction, how outcome, err error) {
 	if err != nil {
 		attrs = append(attrs, slog.String("error", err.Error()))
 	}
-	r.log.LogAttrs(context.Background(), level, "interaction", attrs...)
+	s.log.LogAttrs(context.Background(), level, "interaction", attrs...)
 }

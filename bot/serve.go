@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"log/slog"
 	"runtime/debug"
 	"time"
 
@@ -25,7 +26,8 @@ type server struct {
 	clock      dispatch.Clock
 	responder  *respond.Responder
 	deliverer  *deliverer
-	reporter   *reporter
+	log        *slog.Logger
+	metrics    *measures
 	finished   func(context.Context, *wire.Interaction) // is told of each interaction that has had its answer
 }
 
@@ -48,7 +50,7 @@ func (s *server) receive(ctx context.Context, raw []byte, replayed bool) {
 	x.route = s.router.Route(x.request)
 	x.answer = s.responder.Begin(&x.wire, x.request.Lang, x.route.Answer)
 	if x.wire.ID == "" || x.wire.Token == "" {
-		s.reporter.report(x, unanswerable, nil)
+		s.report(x, unanswerable, nil)
 		return
 	}
 	var decision dispatch.Decision
@@ -59,9 +61,9 @@ func (s *server) receive(ctx context.Context, raw []byte, replayed bool) {
 	case dispatch.Refuse:
 		go s.serve(ctx, x, sayBusy)
 	case dispatch.Drop:
-		s.reporter.report(x, dropped, nil)
+		s.report(x, dropped, nil)
 	case dispatch.Ignore:
-		s.reporter.report(x, repeated, nil)
+		s.report(x, repeated, nil)
 	}
 }
 
@@ -85,7 +87,7 @@ func (s *server) serve(ctx context.Context, x *interaction, makeReply func(conte
 	defer x.ticket.Turn.End()
 	defer func() {
 		if p := recover(); p != nil {
-			s.reporter.report(x, failed, fmt.Errorf("panic: %v\n%s", p, debug.Stack()))
+			s.report(x, failed, fmt.Errorf("panic: %v\n%s", p, debug.Stack()))
 		}
 	}()
 	stopTimer := x.answer.DeferIfSlow(ctx)
@@ -105,13 +107,13 @@ func (s *server) serve(ctx context.Context, x *interaction, makeReply func(conte
 	s.deliverer.posts.AfterReply(ctx, x.forPosts(), reply)
 	switch {
 	case reply.Result.Err != nil:
-		s.reporter.report(x, failed, reply.Result.Err)
+		s.report(x, failed, reply.Result.Err)
 	case err != nil:
-		s.reporter.report(x, undelivered, err)
+		s.report(x, undelivered, err)
 	case reply.Result.Refused:
-		s.reporter.report(x, refused, nil)
+		s.report(x, refused, nil)
 	default:
-		s.reporter.report(x, answered, nil)
+		s.report(x, answered, nil)
 	}
 	s.finished(ctx, &x.wire)
 }

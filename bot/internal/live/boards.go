@@ -21,12 +21,6 @@ type Boards struct {
 	newestPress *recent.Map[string, uint64] // its order, by message ID
 }
 
-// A Press is an interaction on a message.
-type Press struct {
-	Answer *respond.Answer
-	Order  uint64 // among all arrivals
-}
-
 // A version is what a board should show after a press.
 type version struct {
 	reply    chat.Reply
@@ -64,18 +58,19 @@ func (all *Boards) IsUpdating(messageID string) bool {
 
 // Offer makes a reply the newest version of the pressed message, without waiting. The caller must then call await,
 // which returns when the press has its answer: the reply, or a defer if a newer version has replaced that.
-func (all *Boards) Offer(ctx context.Context, messageID string, press Press, reply chat.Reply) (await func() error) {
+// The order is the press's place among all arrivals.
+func (all *Boards) Offer(ctx context.Context, messageID string, order uint64, answer *respond.Answer, reply chat.Reply) (await func() error) {
 	v := &version{
 		reply:    reply,
-		answer:   press.Answer,
-		arrivals: []time.Time{press.Answer.Arrived},
+		answer:   answer,
+		arrivals: []time.Time{answer.Arrived},
 		result:   make(chan error, 1),
 	}
-	all.put(ctx, messageID, press.Order, v)
+	all.put(ctx, messageID, order, v)
 	return func() error {
 		err := <-v.result
 		if errors.Is(err, errReplaced) {
-			return press.Answer.Acknowledge(ctx)
+			return answer.Acknowledge(ctx)
 		}
 		return err
 	}

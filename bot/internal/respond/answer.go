@@ -183,7 +183,8 @@ func (a *Answer) sendFirst(ctx context.Context, call rest.Call) error {
 	call.Until = a.Arrived.Add(answerBy)
 	call.Deadline = call.Until.Add(firstHungAfter)
 	if len(call.Files) > 0 {
-		call.Deadline = a.Arrived.Add(uploadUntil)
+		call.Until = a.Arrived.Add(uploadUntil)
+		call.Deadline = call.Until
 	}
 	isLarge := func(file rest.File) bool { return len(file.Data) > largestQuickFile }
 	if !slices.ContainsFunc(call.Files, isLarge) {

@@ -79,7 +79,7 @@ type Call struct {
 	Files       []File
 
 	Until    time.Time     // no try begins later
-	Deadline time.Time     // if set, no try goes on longer
+	Deadline time.Time     // if set, no try goes on longer; it is not before Until
 	FirstTry time.Duration // if set, the first try is given up this soon, to leave time for another
 	Once     bool          // doing it twice would show twice, so it is repeated only when it was surely not done
 
@@ -105,7 +105,7 @@ func (c *Client) Do(ctx context.Context, call Call) ([]byte, error) {
 		mayBeDone = !IsSurelyNotDone(err)
 
 		pause := Backoff(c.timing.Retry, c.timing.Call, try-1, err)
-		hasTime := try < Tries && time.Until(call.lastStart()) >= pause
+		hasTime := try < Tries && time.Until(call.Until) >= pause
 		if !hasTime || !call.mayBeRepeatedAfter(err) {
 			return nil, err
 		}
@@ -131,19 +131,12 @@ func (c *Client) limit(call Call, try int) time.Duration {
 	return limit
 }
 
-func (call Call) lastStart() time.Time {
-	if !call.Deadline.IsZero() && call.Deadline.Before(call.Until) {
-		return call.Deadline
-	}
-	return call.Until
-}
-
 func (call Call) mayBeRepeatedAfter(err error) bool {
 	meaning := MeaningOf(err)
 	return meaning == TooSoon || (meaning == Unanswered && !call.Once)
 }
 
-// AsBot makes a call with the bot's token, and decodes the response into out unless that is nil.
+// AsBot makes a call with the bot's token, and decodes the response into out.
 func (c *Client) AsBot(ctx context.Context, call Call, out any) error {
 	const retryFor = 3 * time.Second // callers have slower retries of their own
 	call.asBot = true
@@ -152,7 +145,7 @@ func (c *Client) AsBot(ctx context.Context, call Call, out any) error {
 	if HasStatus(err, http.StatusUnauthorized) {
 		return ErrBadToken
 	}
-	if err != nil || out == nil {
+	if err != nil {
 		return err
 	}
 	return json.Unmarshal(response, out)

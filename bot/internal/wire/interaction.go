@@ -69,11 +69,6 @@ type Channel struct {
 	Type discordgo.ChannelType `json:"type"`
 }
 
-// A Reference is a person, of whom only the ID matters.
-type Reference struct {
-	ID string `json:"id"`
-}
-
 // A User is a person.
 type User struct {
 	ID          string `json:"id"`
@@ -111,8 +106,8 @@ type PressedMessage struct {
 		} `json:"components"`
 	} `json:"components"`
 	Origin struct {
-		ID   string    `json:"id"` // of the interaction that made the message
-		User Reference `json:"user"`
+		ID   string `json:"id"` // of the interaction that made the message
+		User User   `json:"user"`
 	} `json:"interaction_metadata"`
 }
 

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"net/http"
 	"net/url"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -31,8 +30,8 @@ type connection struct {
 	life    context.Context // ends when the connection does, with the cause
 	cut     context.CancelCauseFunc
 
-	ready        chan struct{} // closed by READY or RESUMED
-	setReady     func()
+	opening      context.Context // ends with READY or RESUMED
+	setReady     context.CancelFunc
 	openReturned chan struct{}
 }
 
@@ -56,7 +55,8 @@ func (s *session) onEvent(_ *discordgo.Session, event *discordgo.Event) {
 	c := s.current.Load()
 	switch event.Type {
 	case "INTERACTION_CREATE":
-		s.receive(event.RawData, !c.isReady())
+		isReplayed := c.opening.Err() == nil
+		s.receive(event.RawData, isReplayed)
 	case "READY":
 		s.resumeURL.Store(resumeURL(event.RawData))
 		c.setReady()
@@ -92,9 +92,9 @@ func (s *session) release() { _ = s.discord.CloseWithCode(websocket.CloseService
 // open identifies or resumes, and returns once the gateway has said that it is ready.
 // discordgo's Open has no time-out, and can return before that.
 func (s *session) open(ctx context.Context, limit time.Duration) (*connection, error) {
-	c := &connection{discord: s.discord, ready: make(chan struct{}), openReturned: make(chan struct{})}
+	c := &connection{discord: s.discord, openReturned: make(chan struct{})}
 	c.life, c.cut = context.WithCancelCause(context.WithoutCancel(ctx))
-	c.setReady = sync.OnceFunc(func() { close(c.ready) })
+	c.opening, c.setReady = context.WithCancel(context.Background())
 	s.current.Store(c)
 	s.discord.Dialer = linkDialer(c.life, c.cut, s.resumeURL.Load())
 	go func() {
@@ -105,7 +105,7 @@ func (s *session) open(ctx context.Context, limit time.Duration) (*connection, e
 	}()
 
 	select {
-	case <-c.ready:
+	case <-c.opening.Done():
 		s.failedOpens = 0
 		return c, nil
 	case <-c.life.Done():
@@ -116,15 +116,6 @@ func (s *session) open(ctx context.Context, limit time.Duration) (*connection, e
 	}
 	s.failedOpens++
 	return nil, c.cause(ctx)
-}
-
-func (c *connection) isReady() bool {
-	select {
-	case <-c.ready:
-		return true
-	default:
-		return false
-	}
 }
 
 // wait returns why the connection ended. If ctx ends first, it closes the connection.

@@ -134,7 +134,7 @@ func withFile(ctx context.Context, args []string, do func(database, file string)
 	select {
 	case err = <-done:
 	case <-ctx.Done():
-		store.RemoveDrafts(cfg.DB, cfg.DB, file)
+		store.RemoveDrafts(cfg.DB, file)
 		err = fmt.Errorf("%s was interrupted: run it again", args[0])
 	}
 	if err != nil {

@@ -105,7 +105,7 @@ func exists(path string) bool {
 
 // withCopy hands use a whole copy of the database, as a draft beside a file.
 func withCopy(path, beside string, use func(draft string) error) error {
-	RemoveDrafts(path, path, beside)
+	RemoveDrafts(path, beside)
 	if _, err := os.Stat(path); err != nil {
 		return fmt.Errorf("there is no database to back up; check HANOI_DB: %w", err)
 	}

@@ -33,9 +33,9 @@ func withDraft(path, folder string, fill func(*os.File) error, use func(draft st
 	return use(draft.Name())
 }
 
-// RemoveDrafts removes the unfinished copies of the database at path that lie beside any of the files.
-func RemoveDrafts(path string, files ...string) {
-	for _, file := range files {
+// RemoveDrafts removes the unfinished copies of the database at path that lie beside it, or beside any of the other files.
+func RemoveDrafts(path string, others ...string) {
+	for _, file := range append(others, path) {
 		folder := filepath.Dir(resolve(file))
 		removeStartingWith(folder, draftPrefix(path))
 		removeStartingWith(folder, olderDraftPrefix)

@@ -211,7 +211,7 @@ func (s *Store) claim(path string) (err error) {
 	if s.lock, err = lockAgainstBots(path); err != nil {
 		return err
 	}
-	RemoveDrafts(path, path)
+	RemoveDrafts(path)
 	createPrivately(path)
 	err = inspect(path)
 	if hasCode(err, sqlite3.SQLITE_READONLY) { // a write was cut short, and opening the file rolls it back

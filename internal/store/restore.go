@@ -28,7 +28,7 @@ func Restore(path string, backup io.Reader) error {
 		return explain(path, err)
 	}
 	defer lock.Close()
-	RemoveDrafts(path, path)
+	RemoveDrafts(path)
 	fill := func(draft *os.File) error {
 		_, err := io.Copy(draft, backup)
 		return err

@@ -3,7 +3,6 @@ package dispatch
 
 import (
 	"sync"
-	"sync/atomic"
 
 	"hanoi/bot/internal/recent"
 	"hanoi/internal/ident"
@@ -36,8 +35,8 @@ type Dispatcher struct {
 	Workload *Workload
 	Turns    Turns[Queue]
 
-	arrivals atomic.Uint64
-	seenMu   sync.Mutex
+	mu       sync.Mutex
+	arrivals uint64
 	seen     *recent.Map[ident.ID, struct{}]
 }
 
@@ -49,21 +48,18 @@ func New() *Dispatcher {
 
 // Admit decides on an interaction without waiting. The ticket is for one that is handled or refused.
 func (d *Dispatcher) Admit(interaction, person ident.ID, queue Queue) (Ticket, Decision) {
-	if d.isRepeat(interaction) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	_, isRepeat := d.seen.Get(interaction)
+	d.seen.Put(interaction, struct{}{})
+	if isRepeat {
 		return Ticket{}, Ignore
 	}
+	d.arrivals++
 	decision, leave := d.Workload.admit(person)
-	ticket := Ticket{Order: d.arrivals.Add(1), Turn: Turn{Begun: noWait, End: func() {}}, Leave: leave}
+	ticket := Ticket{Order: d.arrivals, Turn: Turn{Begun: noWait, End: func() {}}, Leave: leave}
 	if decision == Handle && queue != (Queue{}) {
 		ticket.Turn = d.Turns.Join(queue)
 	}
 	return ticket, decision
-}
-
-func (d *Dispatcher) isRepeat(interaction ident.ID) bool {
-	d.seenMu.Lock()
-	defer d.seenMu.Unlock()
-	_, seen := d.seen.Get(interaction)
-	d.seen.Put(interaction, struct{}{})
-	return seen
 }

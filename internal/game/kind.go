@@ -30,23 +30,12 @@ var kinds = [...]kindRow{
 
 // A kindRow is all that the rules and the database know of a kind.
 type kindRow struct {
-	slot      holder
-	isPublic  bool // everybody in the channel sees it and may play; else only its starter does
-	isAttempt bool // it is ranked, so it cannot be stopped or begun anew, and a win keeps its slot
-	isQuiz    bool // it asks about positions, so it takes no ordinary move, undo or hint
+	slot      func(Game) slot // who has one such game at a time
+	isPublic  bool            // everybody in the channel sees it and may play; else only its starter does
+	isAttempt bool            // it is ranked, so it cannot be stopped or begun anew, and a win keeps its slot
+	isQuiz    bool            // it asks about positions, so it takes no ordinary move, undo or hint
 	record    Record
 }
-
-// A holder is who has one game of a kind at a time.
-type holder uint8
-
-const (
-	perPerson holder = iota
-	perPersonInChannel
-	perPersonAndDay
-	perPersonInRace
-	perChannel
-)
 
 // A Record is what a win leaves in the database. Each but NoResult also counts among its players' wins.
 type Record uint8
@@ -77,17 +66,13 @@ type slot struct {
 	day                  Day
 }
 
-func (g *Game) slot() slot {
-	switch kinds[g.Kind].slot {
-	case perChannel:
-		return slot{kind: g.Kind, channel: g.Channel}
-	case perPersonInChannel:
-		return slot{kind: g.Kind, owner: g.Starter, channel: g.Channel}
-	case perPersonAndDay:
-		return slot{kind: g.Kind, owner: g.Starter, day: g.Day}
-	case perPersonInRace:
-		return slot{kind: g.Kind, owner: g.Starter, race: g.Race}
-	default:
-		return slot{kind: g.Kind, owner: g.Starter}
-	}
+func (g *Game) slot() slot { return kinds[g.Kind].slot(*g) }
+
+func perChannel(g Game) slot      { return slot{kind: g.Kind, channel: g.Channel} }
+func perPerson(g Game) slot       { return slot{kind: g.Kind, owner: g.Starter} }
+func perPersonAndDay(g Game) slot { return slot{kind: g.Kind, owner: g.Starter, day: g.Day} }
+func perPersonInRace(g Game) slot { return slot{kind: g.Kind, owner: g.Starter, race: g.Race} }
+
+func perPersonInChannel(g Game) slot {
+	return slot{kind: g.Kind, owner: g.Starter, channel: g.Channel}
 }

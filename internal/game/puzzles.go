@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -17,10 +18,7 @@ func MostDisks(rule solver.Rule, pegs int) int { return min(MaxDisks, search.Mos
 // DefaultDisks returns a size that is worth playing, and not long.
 func DefaultDisks(rule solver.Rule) int {
 	const usual = 4
-	if fewer, ok := fewerDisks[rule]; ok {
-		return fewer
-	}
-	return usual
+	return cmp.Or(fewerDisks[rule], usual)
 }
 
 var fewerDisks = map[solver.Rule]int{solver.Magnetic: 3, solver.Bicolour: 2}

@@ -34,14 +34,25 @@ func (f *feature) announcement(ctx context.Context, r *chat.Request) (*chat.Repl
 	if err := errors.Join(tableErr, winsErr); err != nil {
 		return nil, err
 	}
-	news := view.DailyNews{
-		Today:     today,
-		Theme:     f.schedule.Theme(today),
-		Yesterday: yesterday,
-		Players:   max(yesterday.Players, f.boards.Games.DailyPlayers(r.Server, today-1)), // a full bot may have dropped won games
-		Streak:    wins.Streak(today),
-	}
+	players := max(yesterday.Players, f.boards.Games.DailyPlayers(r.Server, today-1)) // a full bot may have dropped won games
 	l := lang.For(settings.AnnounceLanguage)
-	text := view.Audience{Lang: l, Shared: true}.Announcement(news)
+	heading := l.Say("announce.heading", lang.Text(today.String()), view.ThemeName(l, f.schedule.Theme(today)))
+	text := view.Lines(heading, outcome(l, yesterday, players))
+	if streak := wins.Streak(today); streak > 0 {
+		text = view.Lines(text, l.Say("announce.streak", lang.Int(streak)))
+	}
 	return &chat.Reply{Text: text, Rows: [][]chat.Button{{board.DailyButton(l).In(chat.Inviting)}}}, nil
+}
+
+// outcome tells how yesterday went. Its players are all who began, ranked or not.
+func outcome(l *lang.Language, yesterday game.Table, players int) string {
+	switch {
+	case len(yesterday.Head) > 0:
+		audience := view.Audience{Lang: l, Shared: true}
+		return view.Lines(l.Say("announce.best", lang.Int(players)), audience.Standings(game.OneDay, yesterday.Head))
+	case players > 0:
+		return l.Say("announce.unranked", lang.Int(players))
+	default:
+		return l.Say("announce.nobody")
+	}
 }

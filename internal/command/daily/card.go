@@ -15,7 +15,7 @@ import (
 
 // card teaches a day's rule before the clock runs.
 func card(l *lang.Language, day game.Day, theme game.Theme) chat.Reply {
-	start := startAction.Button(l.Say("button.start"), dayPayload{Day: day}).In(chat.Inviting)
+	start := startAction.Button(l.Say("button.start"), day).In(chat.Inviting)
 	practise := chat.Shortcut{Command: "levels", Options: "track=" + level.Tracks[theme.Track()].Name + " level=1"}
 	return chat.Reply{Answer: chat.Private, Text: view.Card(l, day, theme), Rows: [][]chat.Button{{practise.Button(l.Say("button.firstLevel")), start}}}
 }
@@ -28,16 +28,14 @@ func (f *feature) hasPlayed(ctx context.Context, r *chat.Request, rule solver.Ru
 	return rule == solver.Classic || f.boards.KnowsRule(ctx, r, rule) || len(f.boards.Games.StartedBy(r.User, r.At, isPlayed)) > 0
 }
 
-type dayPayload struct{ Day game.Day }
+func dayFields(day *game.Day) []chat.Field { return []chat.Field{chat.Int(day)} }
 
-func (b *dayPayload) fields() []chat.Field { return []chat.Field{chat.Int(&b.Day)} }
-
-var startAction = board.Action("start", (*dayPayload).fields)
+var startAction = board.Action("start", dayFields)
 
 // pressStart puts the board in the card's place. On a later day, it does what the command would.
-func (f *feature) pressStart(ctx context.Context, r *chat.Request, b dayPayload) (chat.Reply, error) {
-	if b.Day != game.DayOf(r.At) {
+func (f *feature) pressStart(ctx context.Context, r *chat.Request, day game.Day) (chat.Reply, error) {
+	if day != game.DayOf(r.At) {
 		return board.InPlace(f.todaysDaily(ctx, r))
 	}
-	return board.InPlace(f.open(ctx, r, game.Daily, b.Day))
+	return board.InPlace(f.open(ctx, r, game.Daily, day))
 }

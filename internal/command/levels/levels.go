@@ -43,21 +43,19 @@ func (f *feature) levels(ctx context.Context, r *chat.Request) (chat.Reply, erro
 	}
 }
 
-// levelButton is the payload of a button that opens a level, or with the number 0 its track.
-type levelButton struct{ game.Level }
-
-func (b *levelButton) fields() []chat.Field {
-	return []chat.Field{chat.Int(&b.Track), chat.Int(&b.Number)}
+// levelFields are those of a button that opens a level, or with the number 0 its track.
+func levelFields(l *game.Level) []chat.Field {
+	return []chat.Field{chat.Int(&l.Track), chat.Int(&l.Number)}
 }
 
 // These stand only on private messages, and take their place.
 var (
-	levelAction = board.Action("level", (*levelButton).fields)
+	levelAction = board.Action("level", levelFields)
 	mapAction   = chat.Action[struct{}]{Name: "tracks", Answer: chat.Update}
 )
 
 func trackButton(l *lang.Language, track int) chat.Button {
-	return levelAction.Button(l.Say("button.levels"), levelButton{game.Level{Track: track}})
+	return levelAction.Button(l.Say("button.levels"), game.Level{Track: track})
 }
 
 func nextButton(l *lang.Language, after game.Level) chat.Button {
@@ -65,17 +63,17 @@ func nextButton(l *lang.Language, after game.Level) chat.Button {
 	if after.Next().Number == game.Another {
 		label = "button.another"
 	}
-	return levelAction.Button(l.Say(label), levelButton{after.Next()})
+	return levelAction.Button(l.Say(label), after.Next())
 }
 
-func (f *feature) pressLevel(ctx context.Context, r *chat.Request, b levelButton) (chat.Reply, error) {
+func (f *feature) pressLevel(ctx context.Context, r *chat.Request, chosen game.Level) (chat.Reply, error) {
 	switch {
-	case b.Track >= len(level.Tracks) || b.Number > game.Another:
+	case chosen.Track >= len(level.Tracks) || chosen.Number > game.Another:
 		return chat.Reply{}, chat.ErrUnknownButton
-	case b.Number == 0:
-		return board.InPlace(f.trackPage(ctx, r, b.Track))
+	case chosen.Number == 0:
+		return board.InPlace(f.trackPage(ctx, r, chosen.Track))
 	default:
-		return board.InPlace(f.openLevel(ctx, r, b.Level))
+		return board.InPlace(f.openLevel(ctx, r, chosen))
 	}
 }
 
@@ -107,7 +105,7 @@ func (f *feature) trackMap(ctx context.Context, r *chat.Request) (chat.Reply, er
 	stars, err := f.stars(ctx, r)
 	var buttons []chat.Button
 	for i, track := range level.Tracks {
-		buttons = append(buttons, levelAction.Button(r.Lang.Say(track.Label), levelButton{game.Level{Track: i}}))
+		buttons = append(buttons, levelAction.Button(r.Lang.Say(track.Label), game.Level{Track: i}))
 	}
 	return chat.Reply{Answer: chat.Private, Text: view.TrackMap(r.Lang, stars), Rows: board.InRows(buttons)}, err
 }
@@ -118,11 +116,11 @@ func (f *feature) trackPage(ctx context.Context, r *chat.Request, track int) (ch
 	menu := chat.Menu{Prompt: r.Lang.Say("levels.choose")}
 	for number := 1; number <= game.LevelsPerTrack; number++ {
 		listed := game.Level{Track: track, Number: number}
-		menu.Choices = append(menu.Choices, levelAction.Button(view.LevelName(r.Lang, listed), levelButton{listed}))
+		menu.Choices = append(menu.Choices, levelAction.Button(view.LevelName(r.Lang, listed), listed))
 	}
 	var buttons []chat.Button
 	if next := stars.FirstUnwon(track); next.Number != game.Another {
-		buttons = append(buttons, levelAction.Button(r.Lang.Say("levels.play", lang.Int(next.Number)), levelButton{next}))
+		buttons = append(buttons, levelAction.Button(r.Lang.Say("levels.play", lang.Int(next.Number)), next))
 	}
 	another := nextButton(r.Lang, game.Level{Track: track, Number: game.LevelsPerTrack})
 	buttons = append(buttons, another, mapAction.Button(r.Lang.Say("button.back"), struct{}{}))

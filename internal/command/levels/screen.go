@@ -25,7 +25,7 @@ func (f *feature) screen(ctx context.Context, r *chat.Request, audience view.Aud
 		return s, nil
 	}
 	s.Name = l.Say("board.level", track, lang.Int(g.Level.Number))
-	s.Again = levelAction.Button(l.Say("button.again"), levelButton{g.Level})
+	s.Again = levelAction.Button(l.Say("button.again"), g.Level)
 	if !g.Won {
 		name, idea := level.Words(g.Level)
 		s.Tip = fmt.Sprintf("💡 **%s**: %s", l.Say(name), l.Say(idea))
@@ -48,7 +48,7 @@ func StepsAfter(l *lang.Language, g *game.Game) []chat.Button {
 	case g.Stars() == game.MostStars, g.Level.Number == game.Another:
 		return []chat.Button{nextButton(l, g.Level), track}
 	default:
-		return []chat.Button{nextButton(l, g.Level), levelAction.Button(l.Say("button.forStars"), levelButton{g.Level}), track}
+		return []chat.Button{nextButton(l, g.Level), levelAction.Button(l.Say("button.forStars"), g.Level), track}
 	}
 }
 

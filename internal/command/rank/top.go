@@ -15,47 +15,53 @@ import (
 const placesShown = 10
 
 // A period is the days whose dailies a ranking covers.
-type period string
+type period struct {
+	name    string
+	scope   game.Scope
+	daysAgo game.Day // to its last day
+}
 
-const (
-	today     period = "today"
-	yesterday period = "yesterday"
-	week      period = "week"
-	streak    period = "streak"
-)
+func (p period) String() string { return p.name }
 
-func (p period) String() string { return string(p) }
+var periods = []period{
+	{name: "today", scope: game.OneDay},
+	{name: "yesterday", scope: game.OneDay, daysAgo: 1},
+	{name: "week", scope: game.OneWeek},
+	{name: "streak", scope: game.Streaks},
+}
 
 var (
 	disksOption  = chat.Number{Name: "disks", About: "option.topDisks", Min: 1, Max: game.MaxDisks}
-	periodOption = chat.Choice[period]{Name: "period", About: "option.period", Values: []period{today, yesterday, week, streak}}
+	periodOption = chat.Choice[period]{Name: "period", About: "option.period", Values: periods}
 	topOptions   = []chat.Option{disksOption, periodOption}
 
 	errNoServer = chat.Refuse("top.dm")
 )
 
 func (f *feature) top(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	ranking, err := chosenRanking(r)
-	if err != nil {
-		return chat.Reply{}, err
+	disks := disksOption.Of(r)
+	if disks != 0 && r.Has(periodOption) {
+		return chat.Reply{}, chat.Refuse("top.both")
 	}
-	return f.showRanking(ctx, r, ranking)
+	if disks != 0 {
+		return f.showRanking(ctx, r, game.Ranking{Of: game.OneSize, Disks: disks})
+	}
+	chosen := periodOption.Of(r)
+	return f.showRanking(ctx, r, game.Ranking{Of: chosen.scope, Day: game.DayOf(r.At) - chosen.daysAgo})
 }
 
-// dayButton has its day, since it may be pressed after midnight.
-type dayButton struct{ Day game.Day }
+func dayFields(day *game.Day) []chat.Field { return []chat.Field{chat.Int(day)} }
 
-func (b *dayButton) fields() []chat.Field { return []chat.Field{chat.Int(&b.Day)} }
-
-var dayAction = chat.Action[dayButton]{Name: "ranking", Fields: (*dayButton).fields, Answer: chat.Private}
+// dayAction has its day, since it may be pressed after midnight.
+var dayAction = chat.Action[game.Day]{Name: "ranking", Fields: dayFields, Answer: chat.Private}
 
 // DayButton returns the button that shows a daily's ranking to whoever presses it.
 func DayButton(l *lang.Language, day game.Day) chat.Button {
-	return dayAction.Button(l.Say("button.ranking"), dayButton{Day: day})
+	return dayAction.Button(l.Say("button.ranking"), day)
 }
 
-func (f *feature) pressDay(ctx context.Context, r *chat.Request, b dayButton) (chat.Reply, error) {
-	reply, err := f.showRanking(ctx, r, game.Ranking{Of: game.OneDay, Day: b.Day})
+func (f *feature) pressDay(ctx context.Context, r *chat.Request, day game.Day) (chat.Reply, error) {
+	reply, err := f.showRanking(ctx, r, game.Ranking{Of: game.OneDay, Day: day})
 	reply.Answer = chat.Private
 	return reply, err
 }
@@ -75,24 +81,6 @@ func (f *feature) showRanking(ctx context.Context, r *chat.Request, ranking game
 	audience := view.Audience{Lang: r.Lang, Shared: true}
 	rows := audience.Standings(ranking.Of, table.Head)
 	return chat.Reply{Text: view.Lines(title(r.Lang, ranking), rows, footer(audience, ranking.Of, table))}, nil
-}
-
-func chosenRanking(r *chat.Request) (game.Ranking, error) {
-	disks := disksOption.Of(r)
-	if disks != 0 && r.Has(periodOption) {
-		return game.Ranking{}, chat.Refuse("top.both")
-	}
-	if disks != 0 {
-		return game.Ranking{Of: game.OneSize, Disks: disks}, nil
-	}
-	day := game.DayOf(r.At)
-	rankings := map[period]game.Ranking{
-		today:     {Of: game.OneDay, Day: day},
-		yesterday: {Of: game.OneDay, Day: day - 1},
-		week:      {Of: game.OneWeek, Day: day},
-		streak:    {Of: game.Streaks, Day: day},
-	}
-	return rankings[periodOption.Of(r)], nil
 }
 
 func title(l *lang.Language, ranking game.Ranking) string {

@@ -10,6 +10,7 @@ import (
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/lang"
 	"hanoi/internal/notation"
+	"hanoi/solver"
 )
 
 var animatePuzzle = puzzle.ToSolve(notation.MaxDisks)
@@ -22,10 +23,10 @@ func (f *feature) animate(ctx context.Context, r *chat.Request) (chat.Reply, err
 	return f.referee.Answer(r, s.Puzzle, func(fair.Terms) (chat.Reply, error) { return animation(ctx, r, s) })
 }
 
-var animateAction = chat.Action[puzzleButton]{Name: "animate", Fields: (*puzzleButton).fields}
+var animateAction = chat.Action[solver.Puzzle]{Name: "animate", Fields: onlyPuzzle}
 
-func (f *feature) pressAnimate(ctx context.Context, r *chat.Request, b puzzleButton) (chat.Reply, error) {
-	s, err := puzzle.Solve(ctx, r, b.Puzzle)
+func (f *feature) pressAnimate(ctx context.Context, r *chat.Request, p solver.Puzzle) (chat.Reply, error) {
+	s, err := puzzle.Solve(ctx, r, p)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -33,7 +33,5 @@ func New(referee fair.Referee) chat.Feature {
 	}
 }
 
-// puzzleButton is the payload of each button that needs only the puzzle.
-type puzzleButton struct{ Puzzle solver.Puzzle }
-
-func (b *puzzleButton) fields() []chat.Field { return []chat.Field{puzzle.Field(&b.Puzzle)} }
+// onlyPuzzle is the fields of each button that needs nothing else.
+func onlyPuzzle(p *solver.Puzzle) []chat.Field { return []chat.Field{puzzle.Field(p)} }

@@ -132,12 +132,11 @@ func (s solution) attached(ctx context.Context, r *chat.Request, size int) (chat
 
 // preview shows the first moves, and gives the reason why that is all.
 func (s solution) preview(l *lang.Language, reason string) string {
-	remark := l.Say("solve.preview") + " " + reason
+	wayOn := l.Say("solve.useStepCommand")
 	if hasButtons(s.Solved) {
-		remark += " " + l.Say("solve.useStep")
-	} else {
-		remark += " " + l.Say("solve.useStepCommand")
+		wayOn = l.Say("solve.useStep")
 	}
+	remark := l.Say("solve.preview") + " " + reason + " " + wayOn
 	return view.Lines(s.headline, view.CodeBlock(s.head(l, previewMoves)), remark)
 }
 
@@ -148,10 +147,9 @@ func (s solution) buttons(l *lang.Language) [][]chat.Button {
 	if !hasButtons(s.Solved) {
 		return nil
 	}
-	payload := puzzleButton{Puzzle: s.Puzzle}
-	row := []chat.Button{stepThroughAction.Button(l.Say("button.step"), payload)}
+	row := []chat.Button{stepThroughAction.Button(l.Say("button.step"), s.Puzzle)}
 	if s.HasAtMost(film.MaxMoves) {
-		row = append(row, animateAction.Button(l.Say("button.animate"), payload))
+		row = append(row, animateAction.Button(l.Say("button.animate"), s.Puzzle))
 	}
 	return [][]chat.Button{row}
 }

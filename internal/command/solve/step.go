@@ -36,11 +36,11 @@ func (f *feature) stepTo(ctx context.Context, r *chat.Request, s puzzle.Solved, 
 	return f.referee.Answer(r, s.Puzzle, func(terms fair.Terms) (chat.Reply, error) { return stepper(r, s, number, terms.Room) })
 }
 
-var stepThroughAction = chat.Action[puzzleButton]{Name: "steps", Fields: (*puzzleButton).fields, Answer: chat.Private}
+var stepThroughAction = chat.Action[solver.Puzzle]{Name: "steps", Fields: onlyPuzzle, Answer: chat.Private}
 
 // pressStepThrough opens a stepper of the presser's own, and leaves the solution where it is.
-func (f *feature) pressStepThrough(ctx context.Context, r *chat.Request, b puzzleButton) (chat.Reply, error) {
-	reply, err := f.turnTo(ctx, r, b.Puzzle, "1")
+func (f *feature) pressStepThrough(ctx context.Context, r *chat.Request, p solver.Puzzle) (chat.Reply, error) {
+	reply, err := f.turnTo(ctx, r, p, "1")
 	reply.Answer = chat.Private
 	return reply, err
 }
@@ -63,17 +63,17 @@ func (f *feature) pressStep(ctx context.Context, r *chat.Request, b stepButton) 
 }
 
 var (
-	goToAction     = chat.Action[puzzleButton]{Name: "goto", Fields: (*puzzleButton).fields, Answer: chat.Update}
-	goToFormAction = chat.Action[puzzleButton]{Name: "goneto", Fields: (*puzzleButton).fields, Answer: chat.Update}
+	goToAction     = chat.Action[solver.Puzzle]{Name: "goto", Fields: onlyPuzzle, Answer: chat.Update}
+	goToFormAction = chat.Action[solver.Puzzle]{Name: "goneto", Fields: onlyPuzzle, Answer: chat.Update}
 )
 
-func pressGoTo(_ context.Context, r *chat.Request, b puzzleButton) (chat.Reply, error) {
-	form := chat.Form{ID: goToFormAction.ID(b), Title: r.Lang.Say("step.formTitle"), Box: chat.Box{Label: r.Lang.Say("step.formLabel")}}
+func pressGoTo(_ context.Context, r *chat.Request, p solver.Puzzle) (chat.Reply, error) {
+	form := chat.Form{ID: goToFormAction.ID(p), Title: r.Lang.Say("step.formTitle"), Box: chat.Box{Label: r.Lang.Say("step.formLabel")}}
 	return chat.Reply{Form: &form}, nil
 }
 
-func (f *feature) submitGoTo(ctx context.Context, r *chat.Request, b puzzleButton) (chat.Reply, error) {
-	return f.turnTo(ctx, r, b.Puzzle, r.Press.Typed)
+func (f *feature) submitGoTo(ctx context.Context, r *chat.Request, p solver.Puzzle) (chat.Reply, error) {
+	return f.turnTo(ctx, r, p, r.Press.Typed)
 }
 
 // turnTo moves a stepper on. Whoever presses someone else's gets a private copy,
@@ -140,7 +140,7 @@ func stepButtons(l *lang.Language, s puzzle.Solved, shown *big.Int) [][]chat.But
 	}
 	one := big.NewInt(1)
 	end := s.Solution.Len()
-	goTo := goToAction.Button(l.Say("button.goTo"), puzzleButton{Puzzle: s.Puzzle})
+	goTo := goToAction.Button(l.Say("button.goTo"), s.Puzzle)
 	if !stepAction.Fits(stepButton{Puzzle: s.Puzzle, Move: new(big.Int).Add(end, one)}) {
 		return [][]chat.Button{{goTo}}
 	}

@@ -28,7 +28,7 @@ func (b *programsButton) fields() []chat.Field {
 var programsAction = chat.Action[programsButton]{Name: "programs", Fields: (*programsButton).fields, Answer: chat.Private}
 
 func (f *Feature) pressPrograms(ctx context.Context, r *chat.Request, b programsButton) (chat.Reply, error) {
-	homework, err := f.find(ctx, r, b.Contest, mustBeHomework, mustRunIt)
+	homework, err := f.find(ctx, r, b.Contest, mustBe(game.Homework), mustRunIt)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -47,14 +47,14 @@ func (f *Feature) Declare() chat.Feature {
 		postHereAction.Bind(f.inContest(f.pressPostHere, mustRunIt)),
 
 		joinAction.Bind(f.onPost(f.pressJoin)),
-		replayAction.Bind(f.inContest(f.pressReplay)),
-		rematchAction.Bind(f.inContest(f.pressRematch)),
+		replayAction.Bind(f.inContest(f.pressReplay, mustBe(game.Race))),
+		rematchAction.Bind(f.inContest(f.pressRematch, mustBe(game.Race))),
 
 		handInAction.Bind(f.onPost(pressHandIn)),
 		handInFormAction.Bind(f.inContest(f.handIn, mayHandIn)),
-		reopenAction.Bind(f.inContest(f.pressReopen, mustBeHomework, mustRunIt)),
-		deadlineAction.Bind(f.inContest(pressDeadline, mustBeHomework, mustRunIt)),
-		deadlineFormAction.Bind(f.inContest(f.submitDeadline, mustBeHomework, mustRunIt)),
+		reopenAction.Bind(f.inContest(f.pressReopen, mustBe(game.Homework), mustRunIt)),
+		deadlineAction.Bind(f.inContest(pressDeadline, mustBe(game.Homework), mustRunIt)),
+		deadlineFormAction.Bind(f.inContest(f.submitDeadline, mustBe(game.Homework), mustRunIt)),
 		programsAction.Bind(f.pressPrograms),
 		gradebookAction.Bind(f.pressGradebook),
 	}
@@ -111,11 +111,13 @@ func mustRunIt(r *chat.Request, c *game.Contest) error {
 	return nil
 }
 
-func mustBeHomework(_ *chat.Request, c *game.Contest) error {
-	if c.Kind != game.Homework {
-		return chat.ErrUnknownButton
+func mustBe(kind game.ContestKind) condition {
+	return func(_ *chat.Request, c *game.Contest) error {
+		if c.Kind != kind {
+			return chat.ErrUnknownButton
+		}
+		return nil
 	}
-	return nil
 }
 
 // find returns the contest that a button names, if the conditions are met.

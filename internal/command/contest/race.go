@@ -89,9 +89,6 @@ var replayAction = chat.Action[button]{Name: "winner", Fields: (*button).fields,
 
 // pressReplay is private, so that a crowd does not fill the channel with one film.
 func (f *Feature) pressReplay(ctx context.Context, r *chat.Request, race *game.Contest) (chat.Reply, error) {
-	if race.Kind != game.Race {
-		return chat.Reply{}, chat.ErrUnknownButton
-	}
 	state, err := f.raceState(ctx, race, r.At, 0)
 	if err != nil {
 		return chat.Reply{}, err
@@ -114,9 +111,6 @@ var rematchAction = chat.Action[button]{Name: "rematch", Fields: (*button).field
 
 // pressRematch opens one race however many people press it. The others are led to that one.
 func (f *Feature) pressRematch(ctx context.Context, r *chat.Request, race *game.Contest) (chat.Reply, error) {
-	if race.Kind != game.Race {
-		return chat.Reply{}, chat.ErrUnknownButton
-	}
 	if reply, err := f.leadToRematch(ctx, r, race.ID); !errors.Is(err, errNoRematch) {
 		return reply, err
 	}

@@ -12,10 +12,7 @@ import (
 )
 
 var typeface = sync.OnceValue(func() *opentype.Font {
-	f, err := opentype.Parse(gobold.TTF)
-	if err != nil {
-		panic(err) // the font is compiled in
-	}
+	f, _ := opentype.Parse(gobold.TTF) // the font is compiled in
 	return f
 })
 

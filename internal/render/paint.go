@@ -121,7 +121,7 @@ func (r ramp) rounded(img *image.Paletted, box image.Rectangle, radius float64) 
 func (r ramp) frame(img *image.Paletted, box image.Rectangle, radius, thickness float64) {
 	seen := box.Intersect(img.Rect)
 	rim := min(int(math.Ceil(radius)), seen.Dx()/2) // the columns on each side of the core
-	colours := make([]uint8, rim+1)                // from the left edge to the core
+	colours := make([]uint8, rim+1)                 // from the left edge to the core
 	lastDY := -1.0
 	for y := seen.Min.Y; y < seen.Max.Y; y++ {
 		if dy := outsideCore(y, box.Min.Y, box.Max.Y, radius); dy != lastDY {

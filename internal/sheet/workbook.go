@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"errors"
+	"strconv"
 	"time"
 
 	"github.com/xuri/excelize/v2"
@@ -87,11 +88,8 @@ func (w workbookWriter) writeRow(number int, row []Cell) error {
 		}
 		cells[i] = excelize.Cell{Value: value, StyleID: style}
 	}
-	first, err := excelize.CoordinatesToCellName(1, number)
-	if err != nil {
-		return err
-	}
-	return w.stream.SetRow(first, cells)
+	firstCell := "A" + strconv.Itoa(number)
+	return w.stream.SetRow(firstCell, cells)
 }
 
 func (w workbookWriter) style(format string) (int, error) {

@@ -121,9 +121,11 @@ func (c *contender) crowdHints() (sent []*discordtest.Interaction) {
 
 // longSearches asks for different puzzles of the size and rule that take most time and memory.
 func (c *contender) longSearches() (sent []*discordtest.Interaction) {
-	for _, start := range "ABC" {
-		for _, goal := range "FGHI" {
-			sent = append(sent, c.newcomer().Run(fmt.Sprintf("count disks:8 pegs:9 rule:adjacent start:%c goal:%c", start, goal)))
+	const nearlyATower = "12 11 10 9 8 7 6 5 4 3 2 " // a whole one takes half as long
+	for _, smallest := range []string{"| 1", "| | 1", "| | | 1", "| | | | 1"} {
+		for _, goal := range "CDE" {
+			command := fmt.Sprintf("count disks:12 pegs:5 rule:cyclic start:%s goal:%c", nearlyATower+smallest, goal)
+			sent = append(sent, c.newcomer().Run(command))
 		}
 	}
 	return sent

@@ -149,8 +149,8 @@ func (c *contender) manyHints() func() string {
 func (c *contender) twoLongSearches() func() string {
 	member := c.newcomer()
 	return func() string {
-		const search = "count disks:8 pegs:9 rule:adjacent goal:"
-		return c.tally([]*discordtest.Interaction{member.Run(search + "I"), member.Run(search + "H")}, "moves")
+		const search = "count disks:12 pegs:5 rule:cyclic goal:"
+		return c.tally([]*discordtest.Interaction{member.Run(search + "E"), member.Run(search + "D")}, "moves")
 	}
 }
 

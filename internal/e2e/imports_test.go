@@ -29,7 +29,7 @@ var boundaries = []struct{ pattern, allowed string }{
 	{pattern: "command/film", allowed: "chat command/puzzle game lang render solver view"},
 	{pattern: "command/fair", allowed: "chat game solver"},
 	{pattern: "command/lists", allowed: "chat command/puzzle judge lang movelist solver"},
-	{pattern: "command/puzzle", allowed: "chat game judge lang notation solver view"},
+	{pattern: "command/puzzle", allowed: "chat game judge lang memory notation solver view"},
 	{pattern: "command/board", allowed: "chat command/fair command/film command/puzzle game judge lang movelist render solver store view"},
 	// A feature, which may not import another.
 	{pattern: "command/*", allowed: "command/board command/fair command/film command/lists command/puzzle " +

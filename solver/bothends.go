@@ -67,7 +67,7 @@ func newBothEnds(puzzles []Puzzle) *bothEnds {
 	b := &bothEnds{smallDisks: small.Disks(), best: infinite}
 	b.start = newEnd(large.Positions(), forwards, backwards, large.forwards(), large.backwards())
 	b.start.add(root(0), 0)
-	if len(puzzles) == 1 {
+	if len(puzzles) == 1 && large.Disks() > 0 {
 		b.mirror = findMirror(puzzles[0], forwards)
 	}
 	if b.mirror != nil {

@@ -3,6 +3,7 @@ package solver
 import (
 	"context"
 	"errors"
+	"math/big"
 )
 
 // Gather solves a puzzle on four or more pegs for the goal that takes the fewest moves, among towers on two or more different pegs.
@@ -27,7 +28,7 @@ func (s Search) Gather(ctx context.Context, p Puzzle, pegs []Peg) (*Solution, Pe
 	if err != nil {
 		return nil, 0, err
 	}
-	if s.OnlyCounts {
+	if s.OnlyCounts && puzzles[nearest].NeedsSearch() {
 		return newSolution(puzzles[nearest], moves.parts()), pegs[nearest], nil
 	}
 	solution, err := s.Solve(ctx, puzzles[nearest])
@@ -52,7 +53,7 @@ func (s Search) solveFirstIfNearest(ctx context.Context, puzzles []Puzzle) (*Sol
 	if err != nil {
 		return nil, err
 	}
-	if int64(moves.len()) < solution.length.Int64() {
+	if big.NewInt(int64(moves.len())).Cmp(solution.length) < 0 {
 		return nil, ErrTooLarge
 	}
 	return solution, nil

@@ -165,6 +165,29 @@ func TestSettledDisksDoNotCount(t *testing.T) {
 	}
 }
 
+func TestGatherOfATowerThatHasAFormula(t *testing.T) {
+	search := Search{MostPositions: MaxPositions, OnlyCounts: true}
+	s, _, err := search.Gather(t.Context(), towers(3, 4, Classic), []Peg{1, 2})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if last, err := s.Step(s.Len()); err != nil || !slices.Equal(last.After, Tower(3, 1)) {
+		t.Errorf("the last step leaves %v (%v)", last.After, err)
+	}
+	// The centre is nearer than an outer peg, which is more moves away than an int64 holds.
+	for disks := 1000; disks < 1010; disks++ {
+		if _, peg, err := search.Gather(t.Context(), towers(disks, 4, Star), []Peg{3, Centre}); !errors.Is(err, ErrTooLarge) {
+			t.Errorf("%d disks are gathered on %v (%v)", disks, peg, err)
+		}
+	}
+}
+
+func TestGatherWithNoRoomToSearch(t *testing.T) {
+	if _, peg, err := (Search{}).Gather(t.Context(), towers(3, 4, Cyclic), []Peg{0, 1}); err != nil || peg != 0 {
+		t.Errorf("a tower on A is gathered on %v (%v)", peg, err)
+	}
+}
+
 func TestCountingBuildsNoTable(t *testing.T) {
 	p := towers(6, 6, Cyclic).ToBoard(Position{0, 1, 2, 3, 4, 5}.Board(6))
 	s, err := Search{MostPositions: MaxPositions, OnlyCounts: true}.Solve(t.Context(), p)

@@ -98,12 +98,9 @@ func (s *searcher) searchLong(ctx context.Context, work func()) error {
 	return s.Search(ctx, longSearchBytes, chat.BudgetUnits, work)
 }
 
-// IsTooLarge reports whether p is past what a front end searches. Pairs have no formula, even if there is nothing to move.
+// IsTooLarge reports whether p is past what a front end searches.
 func IsTooLarge(f chat.Frontend, p solver.Puzzle) bool {
-	if p.NeedsSearch() {
-		return p.Unsettled().Disks() > mostDisks(f, p)
-	}
-	return p.Rule.HasPairs() && p.Disks() > mostDisks(f, p)
+	return p.NeedsSearch() && p.Unsettled().Disks() > mostDisks(f, p)
 }
 
 func mostDisks(f chat.Frontend, p solver.Puzzle) int {

@@ -101,12 +101,7 @@ func (e *end) reaches(s spot, c cost) bool {
 func (e *end) add(s spot, c cost) {
 	movesFrom := e.smallBack.movesTo[s.gate]
 	before := e.arrivals[s.block]
-	after := before[:0]
-	for _, a := range before {
-		if a.cost() < c+costOf(movesFrom[a.gate()]) {
-			after = append(after, a)
-		}
-	}
+	after := slices.DeleteFunc(before, func(a arrival) bool { return a.cost() >= c+costOf(movesFrom[a.gate()]) })
 	after = append(after, newArrival(s.gate, c))
 	e.arrivals[s.block] = after
 	e.added++

@@ -5,14 +5,7 @@ import (
 	"slices"
 )
 
-// A numbering gives each board a number from 0, so that a search needs no boards.
-type numbering interface {
-	// positions returns how many numbers there are, or [math.MaxInt] if they are more.
-	positions(pegs, sizes int) int
-	board(number uint32, pegs, sizes int) Board
-}
-
-// A searchable numbering is that of disks whose puzzles may need a search.
+// A searchable [diskKind] is one whose puzzles may need a search.
 type searchable interface {
 	number(b Board) uint32
 	// graph returns the legal moves along the ways.
@@ -42,18 +35,16 @@ type graph func(position uint32, room []link) []link
 const mostWays = MaxPegs * (MaxPegs - 1)
 
 // Positions returns how many positions a search of p numbers, or [math.MaxInt] if they are more.
-func (p Puzzle) Positions() int { return p.numbering().positions(p.Pegs, p.Disks()) }
+func (p Puzzle) Positions() int { return p.Rule.definition().disks.positions(p.Pegs, p.Disks()) }
 
 // BoardAt returns the position with a number from 0 to below [Puzzle.Positions], if those are at most [LargestSearch].
 // Under the magnetic rule, some boards have several numbers, and some cannot reach the goal.
 func (p Puzzle) BoardAt(number int) Board {
-	return p.numbering().board(uint32(number), p.Pegs, p.Disks())
+	return p.Rule.definition().disks.board(uint32(number), p.Pegs, p.Disks())
 }
 
-func (p Puzzle) numbering() numbering { return p.Rule.definition().disks }
-
 // searchable is for a puzzle that may need a search.
-func (p Puzzle) searchable() searchable { return p.numbering().(searchable) }
+func (p Puzzle) searchable() searchable { return p.Rule.definition().disks.(searchable) }
 
 // forwards returns the graph of the moves.
 func (p Puzzle) forwards() graph { return p.searchable().graph(p.Pegs, p.Disks(), p.ways()) }
@@ -62,7 +53,7 @@ func (p Puzzle) forwards() graph { return p.searchable().graph(p.Pegs, p.Disks()
 func (p Puzzle) backwards() graph {
 	ways := p.ways()
 	for i, w := range ways {
-		ways[i] = w.reversed()
+		ways[i] = way{from: w.to, to: w.from}
 	}
 	return p.searchable().graph(p.Pegs, p.Disks(), ways)
 }
@@ -74,8 +65,6 @@ func (p Puzzle) ways() []way {
 	}
 	return ways
 }
-
-func (w way) reversed() way { return way{from: w.to, to: w.from} }
 
 func (p Puzzle) isReversible() bool {
 	return !slices.ContainsFunc(p.ways(), func(w way) bool { return !p.Allows(w.to, w.from) })

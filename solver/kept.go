@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"context"
 	"slices"
 	"sync"
 )
@@ -27,17 +26,6 @@ func keptTable(p Puzzle) table {
 	const bytesPerDepth = 2
 	search := sync.OnceValue(func() table { return newTable(p) })
 	return tables.findOrAdd(p, search, p.Positions()*bytesPerDepth)()
-}
-
-func (s Search) keptOrFromBothEnds(ctx context.Context, p Puzzle) (moveList, error) {
-	if moves, ok := solutions.find(p); ok {
-		return moves, nil
-	}
-	_, moves, err := s.fromBothEnds(ctx, p.Unsettled())
-	if err != nil {
-		return "", err
-	}
-	return solutions.findOrAdd(p, moves, len(moves)), nil
 }
 
 // mostKept bounds the time that finding one takes.

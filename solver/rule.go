@@ -154,5 +154,7 @@ type diskKind interface {
 	// hasRightColours reports whether the disks can show the colours that a puzzle lists, which are one for each.
 	hasRightColours(p Puzzle) bool
 
-	numbering
+	// Each board has a number from 0, so that a search needs no boards. positions returns how many there are, or [math.MaxInt] if they are more.
+	positions(pegs, sizes int) int
+	board(number uint32, pegs, sizes int) Board
 }

@@ -71,15 +71,21 @@ func (s Search) takesOn(pegs, positions int) bool {
 
 // find chooses its method by the puzzle, so that the limits have no say in which shortest solution it gives.
 func (s Search) find(ctx context.Context, p Puzzle) (moveList, error) {
-	wantsTable := !s.OnlyCounts || p.IsSearchKept()
-	switch {
-	case !s.takesOn(p.Pegs, p.Unsettled().Positions()):
+	if !s.takesOn(p.Pegs, p.Unsettled().Positions()) {
 		return "", ErrTooLarge
-	case p.Positions() <= TablePositions && wantsTable:
-		return keptTable(p).walkDown(p)
-	default:
-		return s.keptOrFromBothEnds(ctx, p)
 	}
+	wantsTable := !s.OnlyCounts || p.IsSearchKept()
+	if p.Positions() <= TablePositions && wantsTable {
+		return keptTable(p).walkDown(p), nil
+	}
+	if moves, ok := solutions.find(p); ok {
+		return moves, nil
+	}
+	_, moves, err := s.fromBothEnds(ctx, p.Unsettled())
+	if err != nil {
+		return "", err
+	}
+	return solutions.findOrAdd(p, moves, len(moves)), nil
 }
 
 // A moveList has three bytes for each move: the disk, and the pegs that it leaves and reaches.

@@ -14,11 +14,11 @@ import (
 )
 
 func byTable(t *testing.T, p Puzzle) moveList {
-	moves, err := newTable(p).walkDown(p)
-	if err != nil {
-		t.Fatalf("%v: %v", p, err)
+	depths := newTable(p)
+	if slices.Contains(depths, unreached) {
+		t.Fatalf("%v: some position cannot reach the goal", p)
 	}
-	return moves
+	return depths.walkDown(p)
 }
 
 // wantSolves fails unless the moves are legal and reach the goal.

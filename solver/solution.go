@@ -33,24 +33,23 @@ func (s Search) Solve(ctx context.Context, p Puzzle) (*Solution, error) {
 	p.StartColours = slices.Clone(p.StartColours)
 	p.GoalColours = slices.Clone(p.GoalColours)
 	var plan []Part
+	var err error
 	switch {
 	case p.NeedsSearch():
-		found, err := s.find(ctx, p)
-		if err != nil {
-			return nil, err
-		}
+		var found moveList
+		found, err = s.find(ctx, p)
 		plan = found.parts()
 	case p.startsSolved():
 		// There is nothing to move.
 	case p.Rule == Magnetic:
-		var err error
-		if plan, err = p.magneticPlan(); err != nil {
-			return nil, err
-		}
+		plan, err = p.magneticPlan()
 	case p.Towers():
 		plan = []Part{p.pile(p.Disks(), p.Start[0], p.Goal[0])}
 	default:
 		plan = p.threePegs()
+	}
+	if err != nil {
+		return nil, err
 	}
 	return newSolution(p, plan), nil
 }

@@ -3,7 +3,7 @@ package solver
 import "slices"
 
 // A table holds the depth of each position, by its number. A depth is one more than the distance to the goal,
-// which leaves 0 for a position that cannot reach it.
+// which leaves 0 for a position that the search has not come to. Under a rule that is searched, it comes to all of them.
 type table []uint16
 
 const (
@@ -35,11 +35,8 @@ func newTable(p Puzzle) table {
 }
 
 // walkDown goes from the start of p to its goal. Of several moves that lead nearer, it takes the first in the order of [Puzzle.Ways].
-func (t table) walkDown(p Puzzle) (moveList, error) {
+func (t table) walkDown(p Puzzle) moveList {
 	here := p.searchable().number(p.StartBoard())
-	if t[here] == unreached {
-		return "", ErrUnreachable
-	}
 	forwards := p.forwards()
 	room := make([]link, mostWays)
 	leadsNearer := func(l link) bool { return t[l.position()] == t[here]-1 }
@@ -50,5 +47,5 @@ func (t table) walkDown(p Puzzle) (moveList, error) {
 		moves = appendMove(moves, best.move())
 		here = best.position()
 	}
-	return moveList(moves), nil
+	return moveList(moves)
 }

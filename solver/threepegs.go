@@ -7,32 +7,24 @@ import "slices"
 // Only the largest disk that differs has a choice: straight to its goal, or by way
 // of the third peg. Moving it twice can be shorter even where the rule allows both.
 func (p Puzzle) threePegs() []Part {
-	disk := p.Disks()
-	for p.Start[disk-1] == p.Goal[disk-1] {
-		disk--
-	}
+	disk := p.Unsettled().Disks()
 	smaller := disk - 1
 	from := p.Start[disk-1]
 	to := p.Goal[disk-1]
 	spare := third(from, to)
-	var straight, around []Part
-	if p.Allows(from, to) {
-		move := []Part{p.single(disk, from, to)}
-		straight = slices.Concat(p.gather(smaller, spare), move, p.scatter(smaller, spare))
-	}
+	var around []Part
 	if p.Allows(from, spare) && p.Allows(spare, to) {
 		around = slices.Concat(p.gather(smaller, to), p.detour(disk, from, to), p.scatter(smaller, from))
 	}
-	switch {
-	case straight == nil:
+	if !p.Allows(from, to) {
 		return around
-	case around == nil:
-		return straight
-	case planLength(around).Cmp(planLength(straight)) < 0:
-		return around
-	default:
-		return straight
 	}
+	move := []Part{p.single(disk, from, to)}
+	straight := slices.Concat(p.gather(smaller, spare), move, p.scatter(smaller, spare))
+	if around != nil && planLength(around).Cmp(planLength(straight)) < 0 {
+		return around
+	}
+	return straight
 }
 
 // gather plans the way of disks 1 to n from the start to a tower on peg.

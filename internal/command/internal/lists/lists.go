@@ -105,19 +105,12 @@ func verdictOn(ctx context.Context, r *chat.Request, upload chat.Upload, task ju
 		return verdict, nil
 	case err != nil:
 		return judge.Verdict{}, RefuseFile(err)
-	case !mayLackBest(list, task):
-		return verdict, nil
 	case mustSearch:
 		if err := puzzle.SearchATable(ctx, r, func() { verdict = judge.Judge(list, task) }); err != nil {
 			return judge.Verdict{}, err
 		}
 	}
 	return withBest(ctx, r, verdict)
-}
-
-// mayLackBest reports whether the judge can fail to find a solution: a search may be too large, and with colours there may be none.
-func mayLackBest(list *movelist.List, task judge.Task) bool {
-	return judge.MaySearch(list, task) || task.Rule.HasColours()
 }
 
 // maySearchLong is true unless the task's size shows that any search is short.

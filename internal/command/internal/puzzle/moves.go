@@ -50,9 +50,8 @@ func MoveRows(p solver.Puzzle, board solver.Board, newButton func(solver.Move) c
 //	A→B B→A C→A     A→B B→A C→A D→A     A→B C→B D→B     A→B B→C
 //	A→C B→C C→B     A→C B→C C→B D→B …   B→A B→C B→D     B→A C→B
 func buttonRow(rule solver.Rule, m solver.Move, earlierFromItsPeg int) int {
-	const centre = 1
 	switch {
-	case rule == solver.Star && m.To == centre, rule == solver.Adjacent && m.From < m.To:
+	case rule == solver.Star && m.To == solver.Centre, rule == solver.Adjacent && m.From < m.To:
 		return 0
 	case rule == solver.Star, rule == solver.Adjacent:
 		return 1

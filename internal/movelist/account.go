@@ -71,13 +71,8 @@ func (b chosen) skipped(whole stretch, others []stretch) []int {
 
 // nearestLines returns the places of the last line before a block and the first after it that are not empty. Either may be outside its passage.
 func (b block) nearestLines() (above, below int) {
-	above, below = b.begin-1, b.end
-	for b.passage.has(above) && b.at(above).isSpace() {
-		above--
-	}
-	for b.passage.has(below) && b.at(below).isSpace() {
-		below++
-	}
+	above = b.passage.skip(b.begin-1, -1, (*entry).isSpace)
+	below = b.passage.skip(b.end, +1, (*entry).isSpace)
 	return above, below
 }
 

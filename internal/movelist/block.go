@@ -11,7 +11,7 @@ import (
 // A block is one list: every move from its first line to its last.
 type block struct {
 	stretch
-	passage settled
+	passage passage
 	above   stretch  // the text since the list before
 	length  int      // in moves
 	isRun   bool     // one of several runs of a program
@@ -35,7 +35,7 @@ func newChosen(b block) chosen {
 const mostCuts = 200
 
 // blocks cuts a passage where its text says that another list begins.
-func (p settled) blocks(hints Hints) []block {
+func (p passage) blocks(hints Hints) []block {
 	var blocks []block
 	for _, h := range p.histories {
 		lines := p.from(h.places[0]).upTo(h.places[len(h.places)-1] + 1)

@@ -63,12 +63,10 @@ func columnOf(s stretch, notation line.Notation, cell line.Cell) *column {
 }
 
 func (c *column) add(t token.Token, place int, isAfterGap bool) {
-	if c.filled == 0 {
-		c.first = t
-	}
 	startsAgain := isAfterGap && t.Sense == token.Bullet && t.Value == 1
 	switch {
 	case c.filled == 0:
+		c.first = t
 	case t.Value == min(c.last.Value+1, token.Large) || startsAgain:
 		c.rises++
 	case c.jump == nil:

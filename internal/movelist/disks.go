@@ -92,14 +92,6 @@ func (n diskNaming) mirrored() diskNaming {
 	return mirror
 }
 
-// number returns 0 for the zero token.
-func (n diskNaming) number(disk token.Token) int {
-	if disk.Kind == token.None {
-		return 0
-	}
-	return n.sizes[disk.Value]
-}
-
 // withDisksApart gives each move the disk that stands on a line of its own, if every move has one above it or below it.
 func withDisksApart(s stretch, reader *line.Reader) stretch {
 	largest, _ := sizeOfSolution(s.countMoves())
@@ -117,10 +109,7 @@ func withDisksApart(s stretch, reader *line.Reader) stretch {
 	s = s.copied()
 	twins := map[[2]*entry]uint32{}
 	for place, e := range list.entries() {
-		near := place + step
-		for s.has(near) && s.at(near).isSpace() {
-			near += step
-		}
+		near := s.skip(place+step, step, (*entry).isSpace)
 		if largest < 2 || len(e.Moves) != 1 || e.Moves[0].Disk.Kind != token.None || !s.has(near) {
 			continue
 		}

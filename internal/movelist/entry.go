@@ -99,9 +99,6 @@ func cutAtTags(text string) []string {
 		pieces = append(pieces, text[begin:tag[0]], text[tag[0]:tag[1]])
 		begin = tag[1]
 	}
-	if pieces == nil {
-		return []string{text}
-	}
 	return slices.DeleteFunc(append(pieces, text[begin:]), func(piece string) bool { return strings.TrimSpace(piece) == "" })
 }
 

@@ -138,7 +138,7 @@ func (f *Format) read(r io.Reader, hints Hints, reader *line.Reader, words *toke
 	case body.begin == body.end:
 		return nil, t.errorOf(&flaw{problem: NoMatch})
 	}
-	b := newChosen(block{stretch: body, length: body.countMoves(), passage: settled{passage: passage{stretch: t.whole}}})
+	b := newChosen(block{stretch: body, length: body.countMoves(), passage: passage{stretch: t.whole}})
 	list := &List{Account: Account{Len: b.length, Lines: t.numbering.lines(body), WrongCount: b.wrongCount()}}
 	t.addReadings(list, b, []assignment{asKeyed}, hints)
 	return list, nil

@@ -22,7 +22,7 @@ func ParseNames(text string) (names Names, ok bool) {
 	}
 	for _, part := range parts {
 		name := strings.Trim(part, " \t\"'“”‘’`")
-		if name == "" || names.peg(name) != noPeg || len(names) == solver.MaxPegs {
+		if _, isTaken := names.Peg(name); name == "" || isTaken || len(names) == solver.MaxPegs {
 			return nil, false
 		}
 		names = append(names, name)
@@ -30,17 +30,12 @@ func ParseNames(text string) (names Names, ok bool) {
 	return names, len(names) >= solver.MinPegs
 }
 
-// Peg returns the peg that has a name.
+// Peg returns the peg that has a name. If none does, it returns one that no puzzle has.
 func (n Names) Peg(name string) (peg solver.Peg, ok bool) {
-	peg = n.peg(strings.TrimSpace(name))
-	return peg, peg != noPeg
-}
-
-func (n Names) peg(name string) solver.Peg {
-	if i := slices.IndexFunc(n, func(own string) bool { return strings.EqualFold(own, name) }); i >= 0 {
-		return solver.Peg(i)
+	if i := slices.IndexFunc(n, func(own string) bool { return strings.EqualFold(own, strings.TrimSpace(name)) }); i >= 0 {
+		return solver.Peg(i), true
 	}
-	return noPeg
+	return noPeg, false
 }
 
 var longNumber = regexp.MustCompile(`\d\d\d`)

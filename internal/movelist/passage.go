@@ -30,6 +30,10 @@ type passage struct {
 	stretch
 	setting setting
 	header  *line.Header
+
+	// [settle] gives it one of these, if it has a list.
+	example   *entry     // a line of moves in the usual wording
+	histories []*history // if the list is written as positions
 }
 
 // mostPassages are looked at, from the end. An answer with more has long been given.
@@ -107,13 +111,9 @@ func (p passage) withoutProgram() []passage {
 		isOutput := e.Kind == line.Moves && e.Doubt == line.NoDoubt
 		return e.isSpace() || (e.class == codeLike && !isOutput)
 	}
-	for program.end < p.end && goesOn(p.at(program.end)) {
-		program.end++
-	}
-	for program.begin > p.begin && goesOn(p.at(program.begin-1)) {
-		program.begin--
-	}
-	return []passage{p.part(p.begin, program.begin), p.part(program.end, p.end)}
+	before := p.skip(program.begin-1, -1, goesOn)
+	after := p.skip(program.end, +1, goesOn)
+	return []passage{p.part(p.begin, before+1), p.part(after, p.end)}
 }
 
 // cutAtArrays makes each array of moves a passage of its own.
@@ -163,19 +163,8 @@ func (p passage) arrayEnd(begin int) int {
 
 // depthChange returns how many more brackets a line opens than it closes, outside a comment.
 func (e *entry) depthChange() int {
-	depth := 0
-	for _, t := range e.Tokens {
-		switch t.Kind {
-		case token.Open:
-			depth++
-		case token.Close:
-			depth--
-		case token.Comment:
-			return depth
-		default:
-		}
-	}
-	return depth
+	code := e.Tokens.BeforeComment()
+	return code.Count(token.Open) - code.Count(token.Close)
 }
 
 // cutAtHeaders begins a passage under each header that has a row.

@@ -15,7 +15,6 @@ const noPeg solver.Peg = solver.MaxPegs
 // A pegNaming gives each name its peg.
 type pegNaming struct {
 	pegs        map[token.Value]solver.Peg // for a name that is not simply a peg's number or letter
-	isComplete  bool                       // no other name is a peg
 	fromZero    [line.Notations]bool       // one notation may count from 0 and another from 1
 	haveNoOrder bool
 	choices     Choices
@@ -27,7 +26,6 @@ func (n pegNaming) peg(name token.Token, notation line.Notation) solver.Peg {
 	}
 	index := -1
 	switch {
-	case n.isComplete:
 	case name.Kind == token.Number && n.fromZero[notation]:
 		index = int(name.Value)
 	case name.Kind == token.Number:
@@ -45,11 +43,11 @@ func (n pegNaming) peg(name token.Token, notation line.Notation) solver.Peg {
 
 // namePegs tries the names that were given, numbers and letters, the well-known rows, and last the order of use.
 func namePegs(v values, words *token.Words, hints Hints) pegNaming {
-	n := pegNaming{pegs: map[token.Value]solver.Peg{}, isComplete: hints.Names != nil}
-	names := v.pegNames(func(m *line.Move) bool { return m.Notation == v.assignment.main || n.isComplete })
-	if n.isComplete {
+	n := pegNaming{pegs: map[token.Value]solver.Peg{}}
+	names := v.pegNames(func(m *line.Move) bool { return m.Notation == v.assignment.main || hints.Names != nil })
+	if hints.Names != nil {
 		for _, name := range names {
-			n.pegs[name.Value] = hints.Names.peg(words.Spelling(name.Value))
+			n.pegs[name.Value], _ = hints.Names.Peg(words.Spelling(name.Value))
 		}
 		return n
 	}

@@ -13,7 +13,7 @@ type text struct {
 	whole     stretch
 	numbering numbering
 	words     *token.Words
-	passages  []settled
+	passages  []passage
 	blocks    []block // of all the passages, in their order
 }
 
@@ -41,9 +41,9 @@ func Read(r io.Reader, hints Hints) (*List, error) {
 
 	above := t.whole
 	for _, p := range passages(t.whole, reader) {
-		settled := settle(p, reader, hints)
-		t.passages = append(t.passages, settled)
-		for _, b := range settled.blocks(hints) {
+		p = settle(p, reader, hints)
+		t.passages = append(t.passages, p)
+		for _, b := range p.blocks(hints) {
 			b.above = above.upTo(b.begin)
 			above.begin = b.end
 			t.blocks = append(t.blocks, b)

@@ -1,6 +1,8 @@
 package movelist
 
 import (
+	"cmp"
+
 	"hanoi/internal/movelist/internal/line"
 	"hanoi/internal/movelist/internal/token"
 	"hanoi/solver"
@@ -37,14 +39,8 @@ func (a assignment) valuesIn(b chosen) values {
 
 func (a assignment) written(m *line.Move) written {
 	from, to, disk := a.cellsOf(m)
-	w := written{move: m, to: m.Cells[to], disk: m.Disk}
-	if from != noCell {
-		w.from = m.Cells[from]
-	}
-	if disk != noCell && w.disk.Kind == token.None {
-		w.disk = m.Cells[disk]
-	}
-	return w
+	cells := token.List(m.Cells[:]) // which have the zero token at noCell
+	return written{move: m, from: cells.At(int(from)), to: cells.At(int(to)), disk: cmp.Or(m.Disk, cells.At(int(disk)))}
 }
 
 var colours = map[token.Sense]solver.Colour{token.RedDisk: solver.Red, token.BlueDisk: solver.Blue}
@@ -59,8 +55,11 @@ func newReading(v values, pegs pegNaming, disks diskNaming, numbering numbering)
 
 	var byID []Move
 	for _, w := range v.distinct {
-		m := Move{Move: solver.Move{Disk: disks.number(w.disk), From: Anywhere}, Colour: colours[w.disk.Sense]}
+		m := Move{Move: solver.Move{From: Anywhere}, Colour: colours[w.disk.Sense]}
 		m.To = pegs.peg(w.to, w.move.Notation)
+		if w.disk.Kind != token.None {
+			m.Disk = disks.sizes[w.disk.Value]
+		}
 		if w.from.Kind != token.None {
 			m.From = pegs.peg(w.from, w.move.Notation)
 			r.Pegs = max(r.Pegs, int(m.From)+1)

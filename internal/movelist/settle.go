@@ -7,15 +7,8 @@ import (
 	"hanoi/internal/movelist/internal/token"
 )
 
-// A settled passage is one whose lines all have their final kind.
-type settled struct {
-	passage
-	example   *entry     // a line of moves in the usual wording, or nil if there is none
-	histories []*history // set in its place if the list is written as positions
-}
-
 // settle gives each line its kind, with the help of the lines round it.
-func settle(p passage, reader *line.Reader, hints Hints) settled {
+func settle(p passage, reader *line.Reader, hints Hints) passage {
 	p.stretch = withStyle(p.stretch, p.header, reader)
 	histories, stacks := historiesOf(p.stretch, hints)
 	p.stretch = withoutDrawings(p.marked(stacks, line.Position))
@@ -34,14 +27,16 @@ func settle(p passage, reader *line.Reader, hints Hints) settled {
 		// Moves that are written out come first, unless they are a few mentions.
 		if written := p.countMoves(); written < shortestPattern && 3*written <= len(histories[len(histories)-1].moves) {
 			p.stretch = asMoves(p.stretch, histories, reader)
-			return settled{passage: p, histories: histories}
+			p.histories = histories
+			return p
 		}
 	}
 	if example != nil {
 		p.stretch = p.marked(restatements(p.stretch, example), line.Talk)
 		p.stretch = withDisksApart(p.stretch, reader)
 	}
-	return settled{passage: p, example: example}
+	p.example = example
+	return p
 }
 
 // usualLine returns a line in the wording that most moves have. Lines that are in doubt count only if they are nearly all there is.

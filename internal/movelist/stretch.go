@@ -81,14 +81,19 @@ func (s stretch) contains(test func(*entry) bool) bool {
 	return slices.ContainsFunc(s.order(), func(id uint32) bool { return test(s.lines.distinct[id]) })
 }
 
+// skip goes from a place in steps of +1 or -1, and returns the first that is outside the stretch or whose line fails a test.
+func (s stretch) skip(place, step int, test func(*entry) bool) int {
+	for s.has(place) && test(s.at(place)) {
+		place += step
+	}
+	return place
+}
+
 // trimmedTo returns the stretch from the first line that passes a test to the last.
 func (s stretch) trimmedTo(test func(*entry) bool) stretch {
-	for s.begin < s.end && !test(s.at(s.begin)) {
-		s.begin++
-	}
-	for s.begin < s.end && !test(s.at(s.end-1)) {
-		s.end--
-	}
+	fails := func(e *entry) bool { return !test(e) }
+	s.begin = s.skip(s.begin, +1, fails)
+	s.end = s.skip(s.end-1, -1, fails) + 1
 	return s
 }
 

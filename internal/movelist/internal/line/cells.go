@@ -20,7 +20,7 @@ func (p *piece) gatherValues() {
 		end := m.end
 		if m.hasMoves() {
 			end = p.endOfTrail(i, valuesLead)
-			p.surround(m, begin, p.beforeComment(m.end, end))
+			p.surround(m, begin, m.end+len(p.tokens[m.end:end].BeforeComment()))
 		}
 		begin = end
 	}
@@ -33,29 +33,18 @@ func (p *parser) valuesLead(first match, begin int) bool {
 
 // endOfTrail returns where the tokens end that follow a match and belong to it.
 func (p *piece) endOfTrail(index int, valuesLead bool) int {
-	end := p.matches[index].end
-	next := p.end
-	isBeforeAMove := false
-	if index+1 < len(p.matches) {
-		next = p.matches[index+1].begin
-		isBeforeAMove = p.matches[index+1].hasMoves()
+	if index == len(p.matches)-1 {
+		return p.end
 	}
-	isClose := func(t token.Token) bool { return t.Kind == token.Close }
+	end, next := p.matches[index].end, p.matches[index+1]
 	switch {
-	case !valuesLead || !isBeforeAMove:
-		return next
+	case !valuesLead || !next.hasMoves():
+		return next.begin
 	case p.tokens.At(end).Kind == token.Open:
-		return end + 1 + slices.IndexFunc(p.tokens[end:next], isClose)
+		return end + 1 + slices.Index(p.tokens[end:next.begin], token.Token{Kind: token.Close})
 	default:
 		return end
 	}
-}
-
-func (p *piece) beforeComment(begin, end int) int {
-	if comment := slices.IndexFunc(p.tokens[begin:end], isComment); comment >= 0 {
-		return begin + comment
-	}
-	return end
 }
 
 // surround puts the values round a match into the cells of its move.
@@ -86,7 +75,7 @@ func (p *piece) surround(m match, begin, end int) {
 		before = append(before, after...)
 	}
 	if i := slices.IndexFunc(before, func(t token.Token) bool { return !MayStandAlone(t) }); i >= 0 {
-		p.stray = cmp.Or(p.stray, before[i])
+		p.line.Stray = cmp.Or(p.line.Stray, before[i])
 	}
 	if move != *m.moves[0] {
 		m.moves[0] = p.Shared(move)
@@ -136,7 +125,7 @@ func (p *piece) looseValues(begin, end int, move *Move, isTrail bool) token.List
 		switch {
 		case t == move.Disk, t.Sense == token.StepNumber, t.IsPlace() && pegs != token.Word && (p.tokens.At(i+1).Kind == pegs || p.tokens.At(i+1).Sense == token.Peg):
 		case mayBeAPeg && p.leadsElsewhere(i, move):
-			p.stray = cmp.Or(p.stray, t)
+			p.line.Stray = cmp.Or(p.line.Stray, t)
 		case !t.IsValue(), mayBeAWord, isOwnPeg && isTrail && t.Kind != token.Number && !move.IsBare():
 		case needsNoCell && (isRemarked || t.Sense != token.Unknown):
 		case isRemarked && !t.Means(token.Moved, token.Amount, token.Counted, token.Bullet):

@@ -90,7 +90,7 @@ func (p *parser) keyed(at int) (match, bool) {
 	}
 	m, found := p.named(values, at, end)
 	isInObject := p.tokens.At(end).Kind == token.Close && slices.Contains(p.tokens[max(0, at-16):at], token.Token{Kind: token.Open, Value: '{'})
-	return m, found && (!m.isHalf || isInObject) && p.tokens[at].Kind == token.Word
+	return m, found && (!m.isHalf || isInObject)
 }
 
 // fieldAt reads a key, a colon and a value. It returns where they end, or 0 if they are not there.

@@ -10,13 +10,10 @@ import (
 // A piece is a line, or a part of a long one, with what the notations found in it.
 type piece struct {
 	*parser
+	line       *Line
 	begin, end int
 	matches    []match
-
-	stray         token.Token
-	hasRemark     bool
-	repeatsItself bool
-	isPlan        bool
+	isPlan     bool
 }
 
 func (m match) hasMoves() bool { return len(m.moves) > 0 }
@@ -71,7 +68,7 @@ func (p *piece) isInTable() bool { return p.tokens.At(0) == token.Token{Kind: to
 func (p *piece) drop(test func(match) bool) {
 	before := len(p.matches)
 	p.matches = slices.DeleteFunc(p.matches, test)
-	p.hasRemark = p.hasRemark || len(p.matches) < before
+	p.line.HasRemark = p.line.HasRemark || len(p.matches) < before
 }
 
 // dropRemarks leaves out what a comment says of a move, and the second of "from A to B (A → B)".
@@ -83,7 +80,7 @@ func (p *piece) dropRemarks() {
 	move := p.matches[first]
 	said := move.moves[len(move.moves)-1]
 	isSaidAgain := func(m match) bool { return len(m.moves) == 1 && m.moves[0].HasPegsOf(said) }
-	remarksBegin := p.beforeComment(move.end, p.end)
+	remarksBegin := move.end + len(p.tokens[move.end:p.end].BeforeComment())
 
 	if p.count(match.hasMoves) == 2 {
 		second := p.matches[first+1+slices.IndexFunc(p.matches[first+1:], match.hasMoves)]
@@ -95,14 +92,12 @@ func (p *piece) dropRemarks() {
 	}
 	for i, m := range p.matches {
 		if m.begin >= remarksBegin && (m.hasMoves() || m.isHalf) {
-			p.hasRemark = p.hasRemark || !isSaidAgain(m)
-			p.repeatsItself = true
+			p.line.HasRemark = p.line.HasRemark || !isSaidAgain(m)
+			p.line.RepeatsItself = true
 			p.matches[i] = match{begin: m.begin, end: m.end}
 		}
 	}
 }
-
-func isComment(t token.Token) bool { return t.Kind == token.Comment }
 
 func (p *piece) isInParentheses(m match) bool {
 	return m.begin > 1 && p.tokens[m.begin-1] == token.Token{Kind: token.Open, Value: '('}
@@ -177,7 +172,7 @@ func (p *piece) isPlain() bool {
 
 func (p *piece) doubt() Doubt {
 	first := p.matches[slices.IndexFunc(p.matches, match.hasMoves)]
-	isInComment := slices.ContainsFunc(p.tokens[:first.begin], isComment) && p.tokens[0].Kind == token.Comment
+	isInComment := p.tokens[0].Kind == token.Comment
 	isInArray := p.tokens.At(first.begin-1).Kind == token.Open && p.tokens[first.begin].Kind == token.Open
 	switch {
 	case p.isPlan:

@@ -1,7 +1,6 @@
 package line
 
 import (
-	"cmp"
 	"slices"
 
 	"hanoi/internal/movelist/internal/token"
@@ -60,6 +59,7 @@ var notations = []func(p *parser, at int) (match, bool){
 	(*parser).repeated,
 	(*parser).keyed,
 	(*parser).directed,
+	(*parser).labelledStack,
 	(*parser).stacks,
 	(*parser).pair,
 	(*parser).short,
@@ -130,15 +130,13 @@ func (p *parser) matchAt(at int) (match, bool) {
 
 // add gives a line the matches among some of its tokens, and accounts for the tokens between them.
 func (p *parser) add(l *Line, begin, end int, matches []match) {
-	piece := piece{parser: p, begin: begin, end: end, matches: matches}
+	piece := piece{parser: p, line: l, begin: begin, end: end, matches: matches}
 	piece.sift()
 	piece.gatherValues()
-	l.Stray = cmp.Or(l.Stray, piece.stray)
 	l.IsPlain = l.IsPlain && piece.isPlain()
 	l.IsHalf = l.IsHalf || piece.isHalf()
 	l.Kind = max(l.Kind, piece.kindOfRest())
-	l.HasRemark = l.HasRemark || piece.hasRemark || l.Kind != Prose
-	l.RepeatsItself = l.RepeatsItself || piece.repeatsItself
+	l.HasRemark = l.HasRemark || l.Kind != Prose
 	clause := begin
 	for _, m := range piece.matches {
 		if len(l.Moves) == 0 && len(m.moves) > 0 {

@@ -65,7 +65,6 @@ type candidate struct {
 	Sentence
 	pairs           map[[2]token.Value]int
 	lines, lastLine int  // how many lines have it, and the last of the sample that does
-	order           int  // of its first use
 	arePlaces       bool // every value is a word that names a peg
 	beginsAtDisk    bool
 
@@ -88,6 +87,7 @@ func (r *Reader) LearnSentence(sample []Sample) *Sentence {
 		}
 	}
 	candidates = slices.DeleteFunc(candidates, func(c *candidate) bool { return 2*c.lines <= most })
+	slices.Reverse(candidates) // so that the last of equals wins
 	best := slices.MaxFunc(candidates, compareCandidates)
 	if best.pegs != token.Word {
 		best.names = nil
@@ -106,7 +106,6 @@ func compareCandidates(a, b *candidate) int {
 		compareTruth(a.pegs == token.Number, b.pegs == token.Number),
 		cmp.Compare(a.moves, b.moves),
 		cmp.Compare(len(b.joint), len(a.joint)),
-		cmp.Compare(a.order, b.order),
 	)
 }
 
@@ -133,7 +132,6 @@ func (r *Reader) candidates(sample []Sample) []*candidate {
 					k := key{pegs: pegs, joint: joint.WordingKey()}
 					if index[k] == nil {
 						index[k] = p.newCandidate(pegs, first, second)
-						index[k].order = len(all)
 						all = append(all, index[k])
 					}
 					index[k].count(p.tokens[first], p.tokens[second], number+1, line.Times)

@@ -13,11 +13,8 @@ type Stack struct {
 	Label token.Token // its peg's name, or the zero token
 }
 
-// stacks reads what is on one peg, as in "A: 3 2", or on all of them, as in "[[3, 2], [], [1]]".
+// stacks reads what is on all of the pegs, as in "[[3, 2], [], [1]]".
 func (p *parser) stacks(at int) (match, bool) {
-	if stack, end, found := p.labelledStack(at); found {
-		return match{begin: at, end: end, stacks: []Stack{stack}}, true
-	}
 	first := at
 	isEnclosed := p.tokens[at].Kind == token.Open && p.tokens.At(at+1).Kind == token.Open
 	if isEnclosed {
@@ -36,21 +33,22 @@ func (p *parser) stacks(at int) (match, bool) {
 			return match{}, false
 		}
 	}
-	if len(m.stacks) < solver.MinPegs || len(m.stacks) > solver.MaxPegs || p.tokens[at].Kind != token.Open {
+	if len(m.stacks) < solver.MinPegs || len(m.stacks) > solver.MaxPegs {
 		return match{}, false
 	}
 	_, isPosition := PositionOf(m.stacks)
 	return m, isPosition || slices.ContainsFunc(m.stacks, func(s Stack) bool { return len(s.Disks) == 0 })
 }
 
-func (p *parser) labelledStack(at int) (stack Stack, end int, found bool) {
+// labelledStack reads what is on one peg, as in "A: 3 2".
+func (p *parser) labelledStack(at int) (match, bool) {
 	name := p.tokens[at]
 	isInitial := name.Kind == token.Capital && name.Value != token.LetterA+'n'-'a' // N is the number of disks
 	isPegName := name.Kind != token.Number && p.mayNamePeg(at) || name.Sense == token.NamedPeg
 	if name.IsDisk() || (!isPegName && !isInitial) {
-		return Stack{}, 0, false
+		return match{}, false
 	}
-	end = at + 1
+	end := at + 1
 	if p.tokens.At(end).Sense == token.Peg {
 		end++
 	}
@@ -59,14 +57,14 @@ func (p *parser) labelledStack(at int) (stack Stack, end int, found bool) {
 		end++
 	}
 	if disks, afterBrackets, found := p.bracketedDisks(end); found {
-		return Stack{Disks: disks, Label: name}, afterBrackets, true
+		return match{begin: at, end: afterBrackets, stacks: []Stack{{Disks: disks, Label: name}}}, true
 	}
 	disks, end := numbersAt(p.tokens, end)
 	if p.tokens.At(end).Sense == token.Empty {
 		end++
 	}
 	goesOn := len(disks) == 0 && p.tokens.At(end).IsText() && !p.tokens.At(end+1).Is(token.Colon, token.Number, token.Capital)
-	return Stack{Disks: disks, Label: name}, end, hasColon && !goesOn && !p.beginsMove(end-1)
+	return match{begin: at, end: end, stacks: []Stack{{Disks: disks, Label: name}}}, hasColon && !goesOn && !p.beginsMove(end-1)
 }
 
 func (p *parser) bracketedDisks(at int) (disks []token.Value, end int, found bool) {

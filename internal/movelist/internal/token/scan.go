@@ -1,6 +1,7 @@
 package token
 
 import (
+	"cmp"
 	"html"
 	"regexp"
 	"strings"
@@ -196,20 +197,17 @@ func (s *scanner) arrow() bool {
 	case shaft == "":
 		return false
 	case hasBackHead && afterTip != afterShaft: // it points both ways
-		s.rest = afterTip
 		s.add(Mark, '↔')
 	case hasBackHead:
-		s.rest = afterShaft
 		s.add(BackArrow, 0)
 	case afterTip != afterShaft:
-		s.rest = afterTip
 		s.add(Arrow, 0)
 	case utf8.RuneCountInString(shaft) > 2:
-		s.rest = afterShaft
-		s.sign('-')
+		s.addOnce(Dash)
 	default:
 		return false
 	}
+	s.rest = afterTip
 	return true
 }
 
@@ -284,7 +282,7 @@ func (s *scanner) word() {
 	case len(letters) == 2 && letters[0] < utf8.RuneSelf && isBetweenArrows:
 		s.tokens = append(s.tokens, s.words.token(letters[:1]), s.words.token(letters[1:]))
 	case isLetter && beginsWith(s.rest, unicode.IsDigit) && !strings.ContainsAny(letters, "abcABC"):
-		s.addPrefix(letters)
+		s.tokens = append(s.tokens, Token{Kind: Word, Sense: prefixes[strings.ToLower(letters)], Value: s.words.valueOf(letters)})
 	case senseOf(letters) == Spare && beginsWith(strings.TrimPrefix(s.rest, "_"), unicode.IsDigit): // one of several, such as "aux2"
 		s.rest = strings.TrimPrefix(s.rest, "_")
 		s.tokens = append(s.tokens, Token{Kind: Word, Sense: Given, Value: s.words.valueOf(letters + s.takeWhile(unicode.IsDigit))})
@@ -297,33 +295,18 @@ func (s *scanner) word() {
 	}
 }
 
-// addPrefix adds the letter of a name such as D1 or P3, which stands for "disk" or "peg".
-func (s *scanner) addPrefix(letter string) {
-	prefix := Token{Kind: Word, Value: s.words.valueOf(letter)}
-	switch strings.ToLower(letter) {
-	case "d":
-		prefix.Sense = Disk
-	case "p", "t":
-		prefix.Sense = Peg
-	}
-	s.tokens = append(s.tokens, prefix)
-}
+// prefixes are what the letter of a name such as D1 or P3 stands for.
+var prefixes = map[string]Sense{"d": Disk, "p": Peg, "t": Peg}
 
 // unspacedWord takes a known word of a script with no spaces, or else the characters up to the next one.
 func (s *scanner) unspacedWord() {
-	size := len(s.rest)
-	for i, r := range s.rest {
-		known := knownPrefix(s.rest[i:])
-		if i == 0 && known > 0 {
-			size = known
-			break
-		}
-		if known > 0 || !isUnspaced(r) {
-			size = i
-			break
-		}
+	unknown := 0
+	for beginsWith(s.rest[unknown:], isUnspaced) && knownPrefix(s.rest[unknown:]) == 0 {
+		_, size := utf8.DecodeRuneInString(s.rest[unknown:])
+		unknown += size
 	}
-	s.tokens = append(s.tokens, s.words.token(s.take(size)))
+	word := s.take(cmp.Or(unknown, knownPrefix(s.rest)))
+	s.tokens = append(s.tokens, s.words.token(word))
 }
 
 // knownPrefix returns the length of the known word of one to three such characters that a text begins with, or 0.

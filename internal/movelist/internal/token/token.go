@@ -103,6 +103,14 @@ func (l List) Has(senses ...Sense) bool {
 // NamesADisk reports whether any token is shown to be a disk.
 func (l List) NamesADisk() bool { return slices.ContainsFunc(l, Token.IsDisk) }
 
+// BeforeComment returns the tokens up to the first that begins a comment.
+func (l List) BeforeComment() List {
+	if comment := slices.Index(l, Token{Kind: Comment}); comment >= 0 {
+		return l[:comment]
+	}
+	return l
+}
+
 // Count returns how many tokens are of a kind.
 func (l List) Count(kind Kind) int {
 	n := 0

@@ -72,11 +72,6 @@ func (t *trial) objectionOf(list *movelist.List, task Task) *movelist.Error {
 
 // Moves returns the verdict on moves that need no reading. Each counts as a line.
 func Moves(moves []solver.Move, task Task) Verdict {
-	reading := readingOf(moves)
-	return Judge(&movelist.List{Readings: []*movelist.Reading{reading}}, task)
-}
-
-func readingOf(moves []solver.Move) *movelist.Reading {
 	r := &movelist.Reading{Len: len(moves)}
 	var all []movelist.Move
 	for i, m := range moves {
@@ -85,7 +80,7 @@ func readingOf(moves []solver.Move) *movelist.Reading {
 		r.Disks = max(r.Disks, m.Disk)
 	}
 	r.Moves = slices.Values(all)
-	return r
+	return Judge(&movelist.List{Readings: []*movelist.Reading{r}}, task)
 }
 
 // likeliestReading plays each way to read a list's columns. It prefers a solution, then exactly a
@@ -106,9 +101,6 @@ func (t Task) likeliestReading(list *movelist.List) trial {
 		if tried.Slip = tried.findSlip(t); tried.Slip != nil {
 			return tried
 		}
-	}
-	if len(trials) == 1 {
-		return trials[0]
 	}
 	if sensible := slices.DeleteFunc(slices.Clone(trials), hasMoveToSamePeg); len(sensible) > 0 {
 		trials = sensible

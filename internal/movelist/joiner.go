@@ -46,11 +46,7 @@ func (f *joiner) flush() {
 }
 
 func endsInOpening(raw []byte) bool {
-	if len(raw) == 0 {
-		return false
-	}
-	last := raw[len(raw)-1]
-	return last == '[' || last == '{' || last == '('
+	return bytes.HasSuffix(raw, []byte("[")) || bytes.HasSuffix(raw, []byte("{")) || bytes.HasSuffix(raw, []byte("("))
 }
 
 // isOneField reports whether a line is one value, perhaps after a key.

@@ -84,10 +84,7 @@ func (t text) list(b chosen, hints Hints) (*List, *flaw) {
 	plainest := assignments[0]
 	before, atEnd := b.unexplainedEdges(hints.Pegs)
 	inside, cutOff := explain(b, columns, plainest)
-	explained := slices.DeleteFunc(assignments, func(a assignment) bool {
-		if a == plainest {
-			return false
-		}
+	others := slices.DeleteFunc(assignments[1:], func(a assignment) bool {
 		unexplained, _ := explain(b, columns, a)
 		return unexplained != nil
 	})
@@ -97,7 +94,7 @@ func (t text) list(b chosen, hints Hints) (*List, *flaw) {
 	if !b.isSure(plainest) {
 		list.IfNonsense = t.errorOf(&flaw{problem: Nonsense, place: b.begin})
 	}
-	t.addReadings(list, b, explained, hints)
+	t.addReadings(list, b, append([]assignment{plainest}, others...), hints)
 	return list, earliest(before, inside, b.variableForDisk(plainest, t.words), notStrict)
 }
 

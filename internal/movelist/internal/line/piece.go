@@ -105,26 +105,18 @@ func (p *piece) isInParentheses(m match) bool {
 
 // dropPlans leaves out a title that shares its line with moves. A line that is mostly plans is one as a whole.
 func (p *piece) dropPlans() {
-	var plans []int
 	clause := p.begin
-	for _, m := range p.matches {
-		if m.hasMoves() && p.statesAPlan(clause, m) {
-			plans = append(plans, m.begin)
-		}
+	for i, m := range p.matches {
+		p.matches[i].isPlan = m.hasMoves() && p.statesAPlan(clause, m)
 		clause = m.end
 	}
-	if len(plans) == 0 {
-		return
-	}
-	isPlan := func(m match) bool {
-		_, found := slices.BinarySearch(plans, m.begin)
-		return found
-	}
-	moves := p.count(match.hasMoves) - len(plans)
-	if moves > len(plans) {
+	isPlan := func(m match) bool { return m.isPlan }
+	plans := p.count(isPlan)
+	moves := p.count(match.hasMoves) - plans
+	if moves > plans {
 		p.drop(isPlan)
 	} else {
-		p.isPlan = true
+		p.isPlan = plans > 0
 	}
 }
 

@@ -45,6 +45,7 @@ type match struct {
 	moves         []*Move
 	stacks        []Stack
 	isHalf        bool
+	isPlan        bool
 }
 
 // A parser reads one line.

@@ -10,6 +10,7 @@ import (
 // settle gives each line its kind, with the help of the lines round it.
 func settle(p passage, reader *line.Reader, hints Hints) passage {
 	p.stretch = withStyle(p.stretch, p.header, reader)
+	p.stretch = p.marked(stepNumbers(p.stretch), line.Prose)
 	histories, stacks := historiesOf(p.stretch, hints)
 	p.stretch = withoutDrawings(p.marked(stacks, line.Position))
 	counts := p.tally()
@@ -37,6 +38,21 @@ func settle(p passage, reader *line.Reader, hints Hints) passage {
 	}
 	p.example = example
 	return p
+}
+
+// stepNumbers returns the lines such as "12" that read as a move, where lines of one number have counted up to them from 1.
+func stepNumbers(s stretch) (places []int) {
+	next := 1
+	for place, e := range s.entries() {
+		if e.count == nil || *e.count != next {
+			continue
+		}
+		next++
+		if e.hasMoves() {
+			places = append(places, place)
+		}
+	}
+	return places
 }
 
 // usualLine returns a line in the wording that most moves have. Lines that are in doubt count only if they are nearly all there is.

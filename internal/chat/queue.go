@@ -102,7 +102,7 @@ func (r *Request) Do(ctx context.Context, job Job, work func()) error {
 	return nil
 }
 
-// Briefly does a small job, such as drawing a picture. The wait for one is always short.
+// Briefly does a small job, such as making a workbook. The wait for one is always short.
 func (r *Request) Briefly(work func()) { _ = r.Do(context.Background(), Job{}, work) }
 
 // Hold waits for room for a file that is to be fetched or sent, and gives up the request's turn.

@@ -48,8 +48,7 @@ func (all *Boards) draw(r *chat.Request, g *game.Game, screen Screen) chat.Reply
 		return reply
 	}
 
-	var png []byte
-	r.Briefly(func() { png = render.PNG(g.Puzzle, board, g.LastMove()) })
+	png := render.PNG(g.Puzzle, board, g.LastMove()) // outside the queue, since it is quick and a tap must wait for nobody
 	alt := audience.Lang.Say("board.alt", lang.Text(view.PegList(audience.Lang, board)))
 	alt = view.Lines(alt, strings.ReplaceAll(audience.Goal(g), "`", ""))
 	reply.Text = view.Lines(title, status)

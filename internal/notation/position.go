@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -38,15 +39,28 @@ func (e *PositionError) Error() string {
 	return fmt.Sprintf("position: flaw %d at disk %d", e.Flaw, e.Disk)
 }
 
-var (
-	pegPattern       = regexp.MustCompile(`^(?:(?:peg|rod|pole|tower) *)?([a-j]|10|[1-9])$`) // all of "b", "2" or "peg b"
-	labelPattern     = regexp.MustCompile(`\b([a-j])["']? *[:=]`)                            // "a:" before a peg's disks
-	bracketedPattern = regexp.MustCompile(`[\[(][^\[\]()]*[\])]`)                            // "[3,2]" or "(3,2)"
-	barPattern       = regexp.MustCompile(`[|/;\n]`)                                         // between two pegs
-	colouredPattern  = regexp.MustCompile(`\d[rb]\b`)                                        // "3r" or "3b"
-	numberPattern    = regexp.MustCompile(`\d+`)
-	wordPattern      = regexp.MustCompile(`\pL+`)
-)
+type positionPatterns struct {
+	peg       *regexp.Regexp // all of "b", "2" or "peg b"
+	label     *regexp.Regexp // "a:" before a peg's disks
+	bracketed *regexp.Regexp // "[3,2]" or "(3,2)"
+	bar       *regexp.Regexp // between two pegs
+	number    *regexp.Regexp
+	word      *regexp.Regexp
+	coloured  *regexp.Regexp // "3r" or "3b"
+}
+
+// patterns are compiled on first use, so that the program starts without them.
+var patterns = sync.OnceValue(func() positionPatterns {
+	return positionPatterns{
+		peg:       regexp.MustCompile(`^(?:(?:peg|rod|pole|tower) *)?([a-j]|10|[1-9])$`),
+		label:     regexp.MustCompile(`\b([a-j])["']? *[:=]`),
+		bracketed: regexp.MustCompile(`[\[(][^\[\]()]*[\])]`),
+		bar:       regexp.MustCompile(`[|/;\n]`),
+		number:    regexp.MustCompile(`\d+`),
+		word:      regexp.MustCompile(`\pL+`),
+		coloured:  regexp.MustCompile(`\d[rb]\b`),
+	}
+})
 
 // positionWrapping is what may stand around a position: space, quotes and a full stop.
 const positionWrapping = " \t\r\n\"'`“”‘’."
@@ -60,7 +74,7 @@ func ReadPosition(text string, rule solver.Rule) (Layout, error) {
 	text = strings.ToLower(text)
 	text = strings.Trim(text, positionWrapping)
 	text = strings.TrimPrefix(text, "-# ") // as a phone copies a board's small print
-	if match := pegPattern.FindStringSubmatch(text); match != nil {
+	if match := patterns().peg.FindStringSubmatch(text); match != nil {
 		return checkColours(Layout{Pegs: pegsUpTo(match[1])}, rule)
 	}
 	stacks := splitStacks(text)
@@ -102,12 +116,12 @@ var (
 // readColours gives a peg's disks the colours that its text names, in their order. It reports whether there is one for each, or none.
 func readColours(text string, peg solver.Peg, disks []solver.Disk, rule solver.Rule) bool {
 	if !rule.HasColours() {
-		return !colouredPattern.MatchString(text)
+		return !patterns().coloured.MatchString(text)
 	}
 	ownLetter := strings.ToLower(peg.String()) + " "
 	text = strings.TrimPrefix(strings.TrimSpace(text)+" ", ownLetter)
 	var colours []solver.Colour
-	for _, word := range wordPattern.FindAllString(text, -1) {
+	for _, word := range patterns().word.FindAllString(text, -1) {
 		colour, isColour := colourWords[word]
 		switch {
 		case isColour:
@@ -141,7 +155,7 @@ func readSizes(stacks []string, perSize int) (solver.Board, error) {
 	for peg, stack := range stacks {
 		below := MaxDisks
 		// One number more than there can be is enough to show a flaw.
-		for _, digits := range numberPattern.FindAllString(stack, perSize*MaxDisks+1) {
+		for _, digits := range patterns().number.FindAllString(stack, perSize*MaxDisks+1) {
 			size, _ := strconv.Atoi(digits) // on overflow this is the largest int, refused next
 			switch {
 			case size < 1 || size > MaxDisks:
@@ -172,10 +186,10 @@ func splitStacks(text string) []string {
 	if stacks := splitLabelledStacks(text); len(stacks) > 0 {
 		return stacks
 	}
-	if stacks := bracketedPattern.FindAllString(text, -1); len(stacks) > 1 {
+	if stacks := patterns().bracketed.FindAllString(text, -1); len(stacks) > 1 {
 		return stacks
 	}
-	if stacks := barPattern.Split(text, -1); len(stacks) > 1 {
+	if stacks := patterns().bar.Split(text, -1); len(stacks) > 1 {
 		return stacks
 	}
 	return nil
@@ -185,7 +199,7 @@ func splitStacks(text string) []string {
 // Labels may come in any order, and a peg may have none or several.
 func splitLabelledStacks(text string) []string {
 	const labelStart, labelEnd, letterStart = 0, 1, 2 // a match lists these offsets into text
-	labels := labelPattern.FindAllStringSubmatchIndex(text, -1)
+	labels := patterns().label.FindAllStringSubmatchIndex(text, -1)
 	var stacks []string
 	for i, label := range labels {
 		letter := text[label[letterStart]]

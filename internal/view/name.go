@@ -4,6 +4,7 @@ import (
 	"math"
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf16"
 
@@ -64,11 +65,11 @@ func escapedButLinks(text string) string {
 	return strings.TrimSpace(strings.Join(words, " "))
 }
 
-var webAddress = regexp.MustCompile("(?i:https?)://[^<>\"`|\\\\\\pC\\p{Pi}\\p{Pf}]+")
+var webAddress = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("(?i:https?)://[^<>\"`|\\\\\\pC\\p{Pi}\\p{Pf}]+") })
 
 // cutLink finds a word's web address, if it has one. The punctuation of the sentence round it is no part of it.
 func cutLink(word string) (before, link, after string) {
-	link = webAddress.FindString(word)
+	link = webAddress().FindString(word)
 	for _, pair := range []struct{ opening, closing string }{{opening: "(", closing: ")"}, {opening: "[", closing: "]"}} {
 		for strings.Count(link, pair.closing) > strings.Count(link, pair.opening) {
 			link = link[:strings.LastIndex(link, pair.closing)]

@@ -2,7 +2,6 @@ package contest
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -23,19 +22,19 @@ var (
 )
 
 var (
-	discordTimestamp = regexp.MustCompile(`^<t:(\d{1,11})(?::[a-zA-Z])?>$`)
-	dateTimeAndZone  = regexp.MustCompile(`(?i)^(\d{4})[-./] ?(\d\d?)[-./] ?(\d\d?)[.,]?[ T](\d\d?:\d\d)(:\d\d)? ?([AP]M\b)? ?(.*)$`)
-	zoneOffset       = regexp.MustCompile(`(?i)^(?:UTC|GMT)? ?([-+−]) ?(0?\d|1[0-4])(?::?([0-5]\d))?$`)
+	discordTimestamp = compiledLater(`^<t:(\d{1,11})(?::[a-zA-Z])?>$`)
+	dateTimeAndZone  = compiledLater(`(?i)^(\d{4})[-./] ?(\d\d?)[-./] ?(\d\d?)[.,]?[ T](\d\d?:\d\d)(:\d\d)? ?([AP]M\b)? ?(.*)$`)
+	zoneOffset       = compiledLater(`(?i)^(?:UTC|GMT)? ?([-+−]) ?(0?\d|1[0-4])(?::?([0-5]\d))?$`)
 )
 
 // readDue reads a Discord timestamp, or a date with the year first, a time and a zone.
 func readDue(typed string) (time.Time, error) {
 	text := strings.Join(strings.Fields(norm.NFKC.String(typed)), " ")
-	if match := discordTimestamp.FindStringSubmatch(text); match != nil {
+	if match := discordTimestamp().FindStringSubmatch(text); match != nil {
 		seconds, _ := strconv.ParseInt(match[1], 10, 64) // the pattern admits only digits
 		return time.Unix(seconds, 0), nil
 	}
-	match := dateTimeAndZone.FindStringSubmatch(text)
+	match := dateTimeAndZone().FindStringSubmatch(text)
 	if match == nil {
 		return time.Time{}, errDueForm
 	}
@@ -78,7 +77,7 @@ func readZone(name string) (*time.Location, error) {
 	if hours, isPlain := plainZones[strings.ToUpper(name)]; isPlain {
 		return time.FixedZone("", hours*hour), nil
 	}
-	if match := zoneOffset.FindStringSubmatch(name); match != nil {
+	if match := zoneOffset().FindStringSubmatch(name); match != nil {
 		hours, _ := strconv.Atoi(match[2])
 		minutes, _ := strconv.Atoi(match[3]) // 0 if there are none
 		offset := hours*hour + minutes*minute

@@ -5,6 +5,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -20,12 +21,17 @@ const (
 )
 
 var (
-	wordOfName = regexp.MustCompile(`[\pL\p{Nd}_][\pL\pM\p{Nd}_]*`)
+	wordOfName = compiledLater(`[\pL\p{Nd}_][\pL\pM\p{Nd}_]*`)
 	// unsafeInName matches what some system forbids in a name, or does not show.
-	unsafeInName = regexp.MustCompile(`[<>:"/\\|?*\pC]+`)
+	unsafeInName = compiledLater(`[<>:"/\\|?*\pC]+`)
 	// Windows keeps the names of its devices, with any ending.
-	takenName = regexp.MustCompile(`(?i)^((con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?|(verdict|output)\.txt)$`)
+	takenName = compiledLater(`(?i)^((con|conin\$|conout\$|prn|aux|nul|(com|lpt)[\d¹²³]) *(\..*)?|(verdict|output)\.txt)$`)
 )
+
+// compiledLater compiles a pattern on its first use, so that the program starts without it.
+func compiledLater(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // The most bytes in the parts of a name. A path in the zip then has under 150, which leaves room in the 260 that Windows allows.
 const (
@@ -43,7 +49,7 @@ func cutTo(bytes int, text string) string {
 
 // safeName keeps a text's letters and digits, with a dash for whatever is between them. It may be empty.
 func safeName(text string, bytes int) string {
-	name := strings.Join(wordOfName.FindAllString(norm.NFC.String(text), -1), "-")
+	name := strings.Join(wordOfName().FindAllString(norm.NFC.String(text), -1), "-")
 	return strings.TrimSuffix(cutTo(bytes, name), "-")
 }
 
@@ -64,12 +70,12 @@ func folderName(name, username string, student ident.ID) string {
 
 // programName is a student's own name for their file, as far as any system can unpack that.
 func programName(given string) string {
-	own := strings.TrimRight(unsafeInName.ReplaceAllString(norm.NFC.String(given), "-"), ". ")
+	own := strings.TrimRight(unsafeInName().ReplaceAllString(norm.NFC.String(given), "-"), ". ")
 	ending := path.Ext(own)
 	stem := strings.TrimLeft(strings.TrimSuffix(own, ending), ".- ")
 	name := cutTo(longestStem, cmp.Or(stem, "program")) + cutTo(longestEnding, cmp.Or(ending, ".txt"))
 	name = strings.TrimRight(name, ". ")
-	if takenName.MatchString(name) {
+	if takenName().MatchString(name) {
 		return "program-" + name
 	}
 	return name

@@ -18,6 +18,9 @@ const base = 36
 // Int is the field of a number that is not negative.
 func Int[N ~int | ~int64](n *N) Field { return intField[N]{n: n} }
 
+// OneNumber is the Fields of an [Action] whose payload is just a number.
+func OneNumber[N ~int](n *N) []Field { return []Field{Int(n)} }
+
 type intField[N ~int | ~int64] struct{ n *N }
 
 func (f intField[N]) Encode() string { return strconv.FormatInt(int64(*f.n), base) }

@@ -120,8 +120,8 @@ func (h *help) frontDoor(l *lang.Language, answer chat.Answer) chat.Reply {
 	buttons := []chat.Button{
 		chat.Shortcut{Command: "play"}.Button(l.Say("button.play")).In(chat.Inviting),
 		chat.Shortcut{Command: "learn"}.Button(l.Say("button.learn")).In(chat.Inviting),
-		chat.Shortcut{Command: "daily"}.Button(l.Say("button.daily")).In(chat.Inviting),
-		chat.Shortcut{Command: "levels"}.Button(l.Say("button.levels")).In(chat.Inviting),
+		board.DailyButton(l).In(chat.Inviting),
+		board.LevelsButton(l).In(chat.Inviting),
 	}
 	text := l.Say("help.rules") + "\n\n" + view.Lines(l.Say("help.door"), h.host.links(l))
 	return chat.Reply{Answer: answer, Text: text, Rows: [][]chat.Button{buttons}, Menu: topicMenu(l)}

@@ -28,9 +28,7 @@ func (f *feature) hasPlayed(ctx context.Context, r *chat.Request, rule solver.Ru
 	return rule == solver.Classic || f.boards.KnowsRule(ctx, r, rule) || len(f.boards.Games.StartedBy(r.User, r.At, isPlayed)) > 0
 }
 
-func dayFields(day *game.Day) []chat.Field { return []chat.Field{chat.Int(day)} }
-
-var startAction = board.Action("start", dayFields)
+var startAction = board.Action("start", chat.OneNumber[game.Day])
 
 // pressStart puts the board in the card's place. On a later day, it does what the command would.
 func (f *feature) pressStart(ctx context.Context, r *chat.Request, day game.Day) (chat.Reply, error) {

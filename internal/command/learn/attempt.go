@@ -71,7 +71,7 @@ func (b *moveButton) fields() []chat.Field {
 
 var (
 	moveAction = action("tap", (*moveButton).fields)
-	hintAction = action("nudge", oneNumber[number])
+	hintAction = action("nudge", chat.OneNumber[number])
 )
 
 // moveRows highlights the moves that are legal on a board.

@@ -21,7 +21,7 @@ const (
 	clearEdit // of the first statement; those of the others follow
 )
 
-var editAction = action("edit", oneNumber[edit])
+var editAction = action("edit", chat.OneNumber[edit])
 
 // blankQuestions ask what belongs in each blank, in the words of the earlier lessons.
 var blankQuestions = [len(draft{})]lang.Key{

@@ -20,7 +20,7 @@ func (n trace) isDone() bool   { return int(n) >= len(moments()) }
 func (n trace) moment() moment { return moments()[n] }
 
 // returnAction names the call which goes on, by its disks.
-var returnAction = action("return", oneNumber[int])
+var returnAction = action("return", chat.OneNumber[int])
 
 func beginTracing(l *lang.Language) page { return trace(0).page(l, "", "") }
 

@@ -27,7 +27,7 @@ var predictions = []struct {
 }
 
 // predictAction chooses one of the predictions, by its place.
-var predictAction = action("predict", oneNumber[int])
+var predictAction = action("predict", chat.OneNumber[int])
 
 func beginPredicting(l *lang.Language) page { return askForCount(l, "") }
 

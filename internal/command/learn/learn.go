@@ -113,7 +113,7 @@ func (f *feature) firstScreen(ctx context.Context, r *chat.Request) screen {
 }
 
 // lessonAction opens a lesson at its beginning.
-var lessonAction = action("lesson", oneNumber[number])
+var lessonAction = action("lesson", chat.OneNumber[number])
 
 func (n number) button(label string) chat.Button { return lessonAction.Button(label, n) }
 

@@ -19,8 +19,8 @@ import (
 
 // The button that asks for an output, and its box. Each has the place of one of the [forms].
 var (
-	submitAction    = chat.Action[int]{Name: "output", Fields: oneNumber[int], Answer: chat.Private}
-	submittedAction = chat.Action[int]{Name: "judged", Fields: oneNumber[int], Answer: chat.Private}
+	submitAction    = chat.Action[int]{Name: "output", Fields: chat.OneNumber[int], Answer: chat.Private}
+	submittedAction = chat.Action[int]{Name: "judged", Fields: chat.OneNumber[int], Answer: chat.Private}
 )
 
 func pressSubmit(_ context.Context, r *chat.Request, inForm int) (chat.Reply, error) {

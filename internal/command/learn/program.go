@@ -13,7 +13,7 @@ var languages = []string{"Python", "C", "Java", "Go"}
 const inPython = 0
 
 // programAction shows the finished program in one of the languages.
-var programAction = action("program", oneNumber[int])
+var programAction = action("program", chat.OneNumber[int])
 
 func pressProgram(t tap, language int) (screen, error) {
 	if language >= len(languages) {

@@ -21,7 +21,7 @@ func ScrambleButton(l *lang.Language) chat.Button {
 }
 
 // pegAction says where a disk must be.
-var pegAction = action("peg", oneNumber[int])
+var pegAction = action("peg", chat.OneNumber[int])
 
 func pegButtons() (pegs []chat.Button) {
 	for peg := range solver.Peg(solver.MinPegs) {

@@ -62,9 +62,6 @@ func action[P any](name string, fields func(*P) []chat.Field) chat.Action[P] {
 	return chat.Action[P]{Name: name, Fields: fields, Answer: chat.Update, Ordered: true, Personal: true}
 }
 
-// oneNumber is the fields of a payload that is just a number.
-func oneNumber[N ~int](n *N) []chat.Field { return []chat.Field{chat.Int(n)} }
-
 // bind tells a handler where its message is, and notes where it leads.
 func bind[P any](f *feature, a chat.Action[P], handle func(tap, P) (screen, error)) chat.Binding {
 	return a.Bind(func(ctx context.Context, r *chat.Request, payload P) (chat.Reply, error) {

@@ -50,10 +50,8 @@ func (f *feature) top(ctx context.Context, r *chat.Request) (chat.Reply, error) 
 	return f.showRanking(ctx, r, game.Ranking{Of: chosen.scope, Day: game.DayOf(r.At) - chosen.daysAgo})
 }
 
-func dayFields(day *game.Day) []chat.Field { return []chat.Field{chat.Int(day)} }
-
 // dayAction has its day, since it may be pressed after midnight.
-var dayAction = chat.Action[game.Day]{Name: "ranking", Fields: dayFields, Answer: chat.Private}
+var dayAction = chat.Action[game.Day]{Name: "ranking", Fields: chat.OneNumber[game.Day], Answer: chat.Private}
 
 // DayButton returns the button that shows a daily's ranking to whoever presses it.
 func DayButton(l *lang.Language, day game.Day) chat.Button {

@@ -102,15 +102,6 @@ type Menu struct {
 	Choices []Button
 }
 
-// Buttons returns all that can be pressed or chosen on a reply.
-func (reply *Reply) Buttons() []Button {
-	buttons := slices.Concat(reply.Rows...)
-	if reply.Menu != nil {
-		buttons = append(buttons, reply.Menu.Choices...)
-	}
-	return buttons
-}
-
 // A Form asks for a text. It comes back as a [Press] with its ID.
 type Form struct {
 	ID, Title string

@@ -32,7 +32,7 @@ func everyScreen(t *testing.T, l *lang.Language, command string) []chat.Reply {
 	lateRound := regexp.MustCompile(`^1:bug:\w\w`)
 	seen := map[string]bool{}
 	for i := 0; i < len(screens); i++ {
-		for _, button := range screens[i].Buttons() {
+		for _, button := range buttonsOn(screens[i]) {
 			if button.Disabled || lateRound.MatchString(button.ID) || strings.HasPrefix(button.ID, "1:do:") {
 				continue
 			}

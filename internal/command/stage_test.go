@@ -344,7 +344,16 @@ func (s *stage) show(reply chat.Reply, asker ident.ID, pressed *message) sightin
 		pressed.Reply = reply
 		shown = pressed
 	}
-	seen := sighting{message: shown, buttons: reply.Buttons()}
+	seen := sighting{message: shown, buttons: buttonsOn(reply)}
 	s.history = append(s.history, seen)
 	return seen
+}
+
+// buttonsOn returns all that can be pressed or chosen on a reply.
+func buttonsOn(reply chat.Reply) []chat.Button {
+	buttons := slices.Concat(reply.Rows...)
+	if reply.Menu != nil {
+		buttons = append(buttons, reply.Menu.Choices...)
+	}
+	return buttons
 }

@@ -90,7 +90,7 @@ func (s *stage) newFallback(l *lang.Language, reply chat.Reply) string {
 // newIDs writes a conversation's first ID of each action that released does not pin. Each shortcut counts as an action.
 func (s *stage) newIDs(reply chat.Reply) string {
 	var ids []string
-	for _, button := range reply.Buttons() {
+	for _, button := range buttonsOn(reply) {
 		action := actionOf(button.ID)
 		if action == "do" {
 			action = button.ID

@@ -110,8 +110,14 @@ func compareCandidates(a, b *candidate) int {
 }
 
 func compareTruth(a, b bool) int {
-	rank := map[bool]int{true: 1}
-	return rank[a] - rank[b]
+	switch {
+	case a == b:
+		return 0
+	case a:
+		return 1
+	default:
+		return -1
+	}
 }
 
 // candidates returns every run of tokens that stands between two values of one kind.

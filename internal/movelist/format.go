@@ -124,8 +124,8 @@ func isLetterOrDigit(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigi
 // read is [Read] with no guess about what a line is.
 func (f *Format) read(r io.Reader, hints Hints, reader *line.Reader, words *token.Words) (*List, error) {
 	m := matcher{holes: f.holes, expression: f.expression(hints.Names), reader: reader, words: words}
-	l := &loader{parse: m.parse}
-	l.keepsNumbers = hints.Names.haveLongNumbers() || slices.ContainsFunc(f.texts, longNumber.MatchString) || slices.Contains(f.texts[1:len(f.holes)], "")
+	l := &loader{parse: m.parse, words: words}
+	words.KeepsNumbers = words.KeepsNumbers || slices.ContainsFunc(f.texts, longNumber.MatchString) || slices.Contains(f.texts[1:len(f.holes)], "")
 	if err := l.load(r, l.add); err != nil {
 		return nil, err
 	}

@@ -20,12 +20,12 @@ type text struct {
 // Read finds the list in a text, which is UTF-8, or UTF-16 with a byte order mark.
 // An error that is not the reader's own is an [*Error].
 func Read(r io.Reader, hints Hints) (*List, error) {
-	words := &token.Words{Names: hints.Names, HasColours: hints.HasColours}
+	words := &token.Words{Names: hints.Names, HasColours: hints.HasColours, KeepsNumbers: hints.Names.haveLongNumbers()}
 	reader := line.NewReader(words, hints.Pegs)
 	if hints.Format != nil {
 		return hints.Format.read(r, hints, reader, words)
 	}
-	l := &loader{parse: func(text string) []*entry { return parse(text, reader) }, keepsNumbers: hints.Names.haveLongNumbers()}
+	l := &loader{parse: func(text string) []*entry { return parse(text, reader) }, words: words}
 	joiner := joiner{add: l.add}
 	if err := l.load(r, joiner.take); err != nil {
 		return nil, err

@@ -6,6 +6,8 @@ import (
 	"io"
 	"slices"
 
+	"hanoi/internal/movelist/internal/token"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -24,13 +26,12 @@ func (n numbering) lines(s stretch) Lines {
 
 // A loader collects the lines of a text, and watches its limits.
 type loader struct {
-	parse        func(text string) []*entry // a line has several if it has a tag or a fence
-	keepsNumbers bool                       // long ones too, which are otherwise masked
+	parse func(text string) []*entry // a line has several if it has a tag or a fence
+	words *token.Words
 
 	lines     sequence
 	numbering numbering
 	known     map[string][]uint32 // the ids of a line's entries, by its masked text
-	masked    []byte
 
 	distinctBytes, idleBytes int
 }
@@ -87,10 +88,7 @@ func (l *loader) lookUp(raw []byte) []uint32 {
 	if len(raw) > longestRepeated {
 		return l.learn(string(raw))
 	}
-	if !l.keepsNumbers {
-		l.masked = appendMasked(l.masked[:0], raw)
-		raw = l.masked
-	}
+	raw = l.words.Masked(raw)
 	ids, isKnown := l.known[string(raw)]
 	if !isKnown {
 		text := string(raw)

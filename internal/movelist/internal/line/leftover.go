@@ -48,8 +48,9 @@ func (p *piece) putsDiskOnDisk() bool {
 
 // isPartOfAMove reports whether one peg is named as a move would, as in "Put disk 2 back on B" and "B -> None".
 func (p *piece) isPartOfAMove(peg int) bool {
-	verb := slices.IndexFunc(p.tokens, func(t token.Token) bool { return t.Sense == token.Verb })
-	namesADisk := p.tokens.NamesADisk() || (verb >= 0 && p.tokens[verb:].Has(token.Disk))
+	tokens := p.tokens[p.begin:p.end]
+	verb := slices.IndexFunc(tokens, func(t token.Token) bool { return t.Sense == token.Verb })
+	namesADisk := tokens.NamesADisk() || (verb >= 0 && tokens[verb:].Has(token.Disk))
 	endsTheSentence := p.tokens.At(peg+1).Is(token.None, token.Stop) && !p.isLabel(peg)
 	isAfterWord := p.tokens.At(peg-1).Sense == token.Peg || p.follows(peg, token.From, token.To)
 	leadsOn := p.tokens[peg].Kind == token.Capital && p.tokens.At(peg+1).Kind == token.Arrow

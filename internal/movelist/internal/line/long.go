@@ -61,11 +61,14 @@ func (r *Reader) readParts(text, ending string) (p parts, areAlike bool) {
 	const mostDistinct = 1000
 	areOfAKind := func(a, b token.Token) bool { return a.Kind == b.Kind }
 	known := map[string]*Line{}
+	var raw []byte // its room is used again
 	for text != "" {
-		part := text[:strings.Index(text, ending)+1]
-		text = text[len(part):]
-		l := known[part]
+		raw = append(raw[:0], text[:strings.Index(text, ending)+1]...)
+		text = text[len(raw):]
+		masked := r.words.Masked(raw)
+		l := known[string(masked)]
 		if l == nil {
+			part := string(masked)
 			l = new(r.readWhole(part))
 			known[part] = l
 			p.distinct = append(p.distinct, l)

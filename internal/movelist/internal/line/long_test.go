@@ -3,6 +3,7 @@ package line
 import (
 	"math/rand/v2"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -22,6 +23,8 @@ func TestALongLineReadsTheSameWithoutItsRepeats(t *testing.T) {
 		{"A->C (disk 1), ", "B->A (disk 2), "},
 		{"A->C 1, ", "2 B->A, "},
 		{"Move disk 1 from A to C. ", "Move disk 2 from A to B. "},
+		{`{"step": N, "from": "A", "to": "C"}, `, `{"step": N, "from": "A", "to": "B"}, `},
+		{"(N, 'A', 'C'), ", "(N, 'C', 'B'), "},
 	} {
 		for _, extra := range []string{"", "[", "moves = [", "Move 9 disks from A to C: ", "# ", "... ", "A-> ", "7 ", "[1,0],", "a "} {
 			const length = 1000
@@ -31,7 +34,7 @@ func TestALongLineReadsTheSameWithoutItsRepeats(t *testing.T) {
 					if i == place {
 						text.WriteString(extra)
 					}
-					text.WriteString(moves[random.IntN(len(moves))])
+					text.WriteString(strings.ReplaceAll(moves[random.IntN(len(moves))], "N", strconv.Itoa(i+1)))
 				}
 				reader := NewReader(&token.Words{}, 3)
 				got := reader.ReadText(text.String())

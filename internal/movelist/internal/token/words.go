@@ -11,12 +11,14 @@ import (
 
 // Words numbers the distinct words of one text. The zero value is ready to use.
 type Words struct {
-	Names      []string // of the pegs, if they are known; each is one token, whatever it is made of
-	HasColours bool     // the r of "1r" and the b of "1b" are part of the disk, and no peg
+	Names        []string // of the pegs, if they are known; each is one token, whatever it is made of
+	HasColours   bool     // the r of "1r" and the b of "1b" are part of the disk, and no peg
+	KeepsNumbers bool     // long ones too, which are otherwise masked
 
 	values    map[string]Value // by the word in lower case
 	spellings []string         // as first written, by value less firstWord
 	splits    map[string]List
+	masked    []byte
 }
 
 // allOthers is the value of every word after there are too many to number. No list has so many.

@@ -1,13 +1,17 @@
-package movelist
+package token
 
 import (
 	"bytes"
 	"regexp"
 )
 
-// appendMasked copies a line with 999 in place of each long number, date and clock time, since no peg or disk is one.
-// A number that stands alone may be the count of moves, and is kept.
-func appendMasked(masked, raw []byte) []byte {
+// Masked returns a line with 999 in place of each long number, date and clock time, since no peg or disk is one.
+// A number that stands alone may be the count of moves, and is kept. The next call may overwrite the result.
+func (w *Words) Masked(raw []byte) []byte {
+	if w.KeepsNumbers {
+		return raw
+	}
+	masked := w.masked[:0]
 	copied := 0
 	for i := 0; i < len(raw); i++ {
 		if !isDigit(raw[i]) {
@@ -30,7 +34,8 @@ func appendMasked(masked, raw []byte) []byte {
 		}
 		i = end
 	}
-	return append(masked, raw[copied:]...)
+	w.masked = append(masked, raw[copied:]...)
+	return w.masked
 }
 
 var timeStamp = regexp.MustCompile(`^(\d\d:\d\d:\d\d|\d{4}-\d\d-\d\d|\d{4}/\d\d/\d\d)`)

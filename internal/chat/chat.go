@@ -20,8 +20,8 @@ type Feature struct {
 	Commands []Command
 	Actions  []Binding
 
-	// Explain, if set, is given each error of the feature's handlers, and turns those that are a user's mistake into refusals.
-	Explain func(error) error
+	// Refusals has the sentence for each error of a package that knows none. It is said whichever feature meets the error.
+	Refusals map[error]*Refusal
 	// IsPrivate, if set, says whether the feature's new messages are for the asker alone. It must be quick.
 	IsPrivate func(*Request) bool
 	// Sweep, if set, deletes what has expired. It is called before every request, whichever feature that is for,

@@ -1,6 +1,10 @@
 package chat
 
-import "hanoi/internal/lang"
+import (
+	"errors"
+
+	"hanoi/internal/lang"
+)
 
 // A Refusal is a user's mistake, or a limit that they have reached.
 // It becomes one private sentence: what was wrong, and what would work.
@@ -19,6 +23,16 @@ var (
 func Refuse(key lang.Key, args ...lang.Arg) *Refusal { return &Refusal{key: key, args: args} }
 
 func (r *Refusal) Error() string { return "refused: " + string(r.key) }
+
+// RefusalOf returns the refusal that an error is, or that a [Feature] has for it.
+func (r *Request) RefusalOf(err error) (refusal *Refusal, ok bool) {
+	for cause, refusal := range r.refusals {
+		if errors.Is(err, cause) {
+			return refusal, true
+		}
+	}
+	return errors.AsType[*Refusal](err)
+}
 
 // Reply returns the refusal in a language.
 func (r *Refusal) Reply(l *lang.Language) Reply {

@@ -67,6 +67,7 @@ type Request struct {
 
 	// The router sets these.
 	route     Route
+	refusals  map[error]*Refusal
 	queue     *queue
 	asker     *person
 	stepAside func() // ends its count among the asker's requests

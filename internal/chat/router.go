@@ -2,7 +2,6 @@ package chat
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"maps"
 	"runtime/debug"
@@ -21,6 +20,7 @@ type Router struct {
 	features []Feature
 	commands []*Command
 	actions  map[string]Binding
+	refusals map[error]*Refusal
 	queue    *queue
 	people   people
 }
@@ -47,6 +47,7 @@ func NewRouter(features []Feature, order []string) *Router {
 	router := &Router{
 		features: features,
 		actions:  map[string]Binding{},
+		refusals: map[error]*Refusal{},
 		queue:    newQueue(),
 		people:   people{byID: map[ident.ID]*person{}},
 	}
@@ -64,6 +65,7 @@ func NewRouter(features []Feature, order []string) *Router {
 }
 
 func (router *Router) add(feature *Feature) {
+	maps.Copy(router.refusals, feature.Refusals)
 	for i := range feature.Commands {
 		command := &feature.Commands[i]
 		if router.Command(command.Name) != nil {
@@ -173,8 +175,9 @@ func unknown(refusal error) target {
 // Handle always returns something to say, even if a handler panics.
 func (router *Router) Handle(ctx context.Context, r Request) Reply {
 	r.freeFile = func() {}
+	r.refusals = router.refusals
 	reply, err := router.run(ctx, &r)
-	if refusal, ok := errors.AsType[*Refusal](err); ok {
+	if refusal, ok := r.RefusalOf(err); ok {
 		reply = refusal.Reply(r.Lang)
 	} else if err != nil {
 		reply = Reply{Answer: Private, Text: r.Lang.Say("bad.fault"), Result: Result{Err: err}, Script: Script{Status: StatusFailed}}
@@ -193,11 +196,7 @@ func (router *Router) run(ctx context.Context, r *Request) (reply Reply, err err
 	found := router.find(r)
 	r.route = found.route
 	r.queue = router.queue
-	reply, err = router.people.apart(ctx, r, found.handle)
-	if err != nil && found.owner.Explain != nil {
-		err = found.owner.Explain(err)
-	}
-	return reply, err
+	return router.people.apart(ctx, r, found.handle)
 }
 
 func (router *Router) sweep(at time.Time) {

@@ -2,8 +2,6 @@
 package command
 
 import (
-	"errors"
-
 	"hanoi/internal/chat"
 	"hanoi/internal/command/check"
 	"hanoi/internal/command/contest"
@@ -19,6 +17,7 @@ import (
 	"hanoi/internal/command/solve"
 	"hanoi/internal/game"
 	"hanoi/internal/store"
+	"hanoi/solver"
 )
 
 // order is how help and Discord list the commands. A command that is not named here comes last.
@@ -31,6 +30,13 @@ var order = []string{
 var retired = map[string]string{
 	"carry": "learn", "coach": "learn", "where": "learn", "draft": "learn", "run": "learn", "guess": "learn",
 	"extend": "posts",
+}
+
+// sharedRefusals are for the errors that any feature may meet.
+var sharedRefusals = map[error]*chat.Refusal{
+	store.ErrNotSaved:     chat.Refuse("bad.notSaved"),
+	solver.ErrUnreachable: chat.Refuse("bad.unreachable"),
+	solver.ErrTooLarge:    chat.Refuse("bad.outgrown"),
 }
 
 // InMemory returns the router of a front end that is not shared, and so needs no database.
@@ -61,25 +67,10 @@ func newRouter(db *store.Store, games *game.Games, schedule game.Schedule, host 
 		contests.Declare(),
 		settings.New(db),
 		manual.feature(),
-	}
-	for i := range features {
-		features[i].Explain = sayingIfNotSaved(features[i].Explain)
+		{Refusals: sharedRefusals},
 	}
 	router := chat.NewRouter(features, order)
 	router.Retired = retired
 	manual.commands = router.Commands()
 	return router
-}
-
-// sayingIfNotSaved adds to a feature's explanations the one that all share. The store logs the cause.
-func sayingIfNotSaved(explain func(error) error) func(error) error {
-	return func(err error) error {
-		if errors.Is(err, store.ErrNotSaved) {
-			return chat.Refuse("bad.notSaved")
-		}
-		if explain == nil {
-			return err
-		}
-		return explain(err)
-	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -92,7 +91,7 @@ func resultOf(ctx context.Context, r *chat.Request, list chat.Upload, task judge
 // refusedResult is the row of a list that could not be had, or of a task that makes no sense.
 func refusedResult(r *chat.Request, name string, err error) result {
 	message := err.Error()
-	if refusal, isRefused := errors.AsType[*chat.Refusal](err); isRefused {
+	if refusal, isRefused := r.RefusalOf(err); isRefused {
 		message = refusal.Reply(r.Lang).Text
 	}
 	return result{

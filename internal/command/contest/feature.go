@@ -3,7 +3,6 @@ package contest
 
 import (
 	"context"
-	"errors"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/board"
@@ -46,7 +45,7 @@ func (f *Feature) Declare() chat.Feature {
 		postAction.Bind(f.inContest(f.pressPost)),
 		postHereAction.Bind(f.inContest(f.pressPostHere, mustRunIt)),
 
-		joinAction.Bind(f.onPost(f.pressJoin)),
+		joinAction.Bind(f.onPost(f.pressJoin, mustBe(game.Race))),
 		replayAction.Bind(f.inContest(f.pressReplay, mustBe(game.Race))),
 		rematchAction.Bind(f.inContest(f.pressRematch, mustBe(game.Race))),
 
@@ -58,36 +57,27 @@ func (f *Feature) Declare() chat.Feature {
 		programsAction.Bind(f.pressPrograms),
 		gradebookAction.Bind(f.pressGradebook),
 	}
-	declared := chat.Feature{Commands: commands, Actions: actions, Explain: f.explain}
+	declared := chat.Feature{Commands: commands, Actions: actions, Refusals: f.refusals()}
 	if f.Store != nil {
 		declared.Sweep = f.Store.Sweep
 	}
 	return declared
 }
 
-// explain turns what the store and the rules refuse into sentences.
-func (f *Feature) explain(err error) error {
-	switch {
-	case errors.Is(err, store.ErrNoContest) && f.HasOtherProcesses:
-		return chat.Refuse("contest.notHere")
-	case errors.Is(err, store.ErrNoContest):
-		return chat.Refuse("contest.gone")
-	case errors.Is(err, store.ErrTooManyContests):
-		return chat.Refuse("contest.tooMany", lang.Limit(game.MaxOpenContests))
-	case errors.Is(err, store.ErrTooManyOfOwn):
-		return chat.Refuse("contest.tooManyOfOwn", lang.Int(game.MaxOpenContestsOfMember))
-	case errors.Is(err, store.ErrClosed):
-		return chat.Refuse("homework.closed")
-	case errors.Is(err, store.ErrClassFull):
-		return chat.Refuse("homework.full", lang.Limit(game.MaxStudents))
-	case errors.Is(err, store.ErrTooManyKept):
-		return chat.Refuse("contest.tooManyKept", lang.Int(game.MaxContestsOfMember))
-	case errors.Is(err, store.ErrTooManyAttempts):
-		return chat.Refuse("homework.noMoreAttempts", lang.Int(game.MaxAttempts))
-	case errors.Is(err, game.ErrClosedByModerator):
-		return chat.Refuse("homework.closedByModerator")
-	default:
-		return err
+func (f *Feature) refusals() map[error]*chat.Refusal {
+	missing := chat.Refuse("contest.gone")
+	if f.HasOtherProcesses {
+		missing = chat.Refuse("contest.notHere")
+	}
+	return map[error]*chat.Refusal{
+		store.ErrNoContest:        missing,
+		store.ErrTooManyContests:  chat.Refuse("contest.tooMany", lang.Limit(game.MaxOpenContests)),
+		store.ErrTooManyOfOwn:     chat.Refuse("contest.tooManyOfOwn", lang.Int(game.MaxOpenContestsOfMember)),
+		store.ErrTooManyKept:      chat.Refuse("contest.tooManyKept", lang.Int(game.MaxContestsOfMember)),
+		store.ErrClosed:           chat.Refuse("homework.closed"),
+		store.ErrClassFull:        chat.Refuse("homework.full", lang.Limit(game.MaxStudents)),
+		store.ErrTooManyAttempts:  chat.Refuse("homework.noMoreAttempts", lang.Int(game.MaxAttempts)),
+		game.ErrClosedByModerator: chat.Refuse("homework.closedByModerator"),
 	}
 }
 
@@ -152,17 +142,17 @@ func (f *Feature) inContest(handle contestHandler, conditions ...condition) butt
 }
 
 // onPost is inContest for a button of the post, whose press brings the post up to date even if it is refused.
-func (f *Feature) onPost(handle contestHandler) buttonHandler {
+func (f *Feature) onPost(handle contestHandler, conditions ...condition) buttonHandler {
 	return f.inContest(func(ctx context.Context, r *chat.Request, c *game.Contest) (chat.Reply, error) {
 		reply, err := handle(ctx, r, c)
-		if refusal, isRefused := errors.AsType[*chat.Refusal](err); isRefused {
+		if refusal, isRefused := r.RefusalOf(err); isRefused {
 			reply = refusal.Reply(r.Lang)
 		} else if err != nil {
 			return chat.Reply{}, err
 		}
 		reply.Live.Post = f.postOf(c)
 		return reply, nil
-	})
+	}, conditions...)
 }
 
 func audience(l *lang.Language) view.Audience { return view.Audience{Lang: l, Shared: true} }

@@ -48,16 +48,12 @@ var joinAction = chat.Action[button]{Name: "join", Fields: (*button).fields, Ans
 
 // pressJoin starts the asker's attempt at a race, or brings its board back.
 func (f *Feature) pressJoin(ctx context.Context, r *chat.Request, race *game.Contest) (chat.Reply, error) {
-	switch {
-	case race.Kind != game.Race:
-		return chat.Reply{}, chat.ErrUnknownButton
-	case !race.IsOpen(r.At):
+	if !race.IsOpen(r.At) {
 		return chat.Reply{}, chat.Refuse("race.closed")
 	}
 	g := f.Boards.NewGame(ctx, r, game.InRace)
 	g.Race = race.ID
 	g.Puzzle = race.Puzzle
 	g.Best = race.Best
-	reply, err := f.Boards.Open(ctx, r, g, nil)
-	return reply, board.Explain(err)
+	return f.Boards.Open(ctx, r, g, nil)
 }

@@ -146,7 +146,7 @@ func (f *feature) prepare(ctx context.Context, r *chat.Request, kind game.Kind, 
 	}
 	switch {
 	case err != nil:
-		return game.Game{}, puzzle.Explain(err)
+		return game.Game{}, err
 	case g.Best == 0:
 		return game.Game{}, chat.Refuse("bad.noMoves")
 	case g.Best > game.MaxBest:

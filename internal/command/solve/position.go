@@ -38,7 +38,7 @@ func neverThere(ctx context.Context, r *chat.Request, s puzzle.Solved, board sol
 	howFar := r.Lang.Say("step.tooFar")
 	if rest := s.Puzzle.FromBoard(board); !puzzle.IsTooLarge(r.Frontend, rest) {
 		switch solved, err := puzzle.Solve(ctx, r, rest); {
-		case errors.Is(err, puzzle.ErrUnreachable):
+		case errors.Is(err, solver.ErrUnreachable):
 			howFar = r.Lang.Say("step.stuck")
 		case err != nil:
 			return chat.Reply{}, err

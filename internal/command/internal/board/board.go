@@ -6,7 +6,6 @@ package board
 
 import (
 	"context"
-	"errors"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/fair"
@@ -80,7 +79,7 @@ func (all *Boards) Feature(commands []chat.Command, actions ...chat.Binding) cha
 		commands[i].Ordered = true
 		commands[i].Handle = all.rememberingView(commands[i].Handle)
 	}
-	return chat.Feature{Commands: commands, Actions: actions, Explain: Explain}
+	return chat.Feature{Commands: commands, Actions: actions}
 }
 
 // Declare returns the buttons that all boards share.
@@ -104,33 +103,20 @@ func (all *Boards) Declare() chat.Feature {
 		replayAction.Bind(all.inGame(replay)),
 		privateReplayAction.Bind(all.inGame(replay)),
 	}
-	return chat.Feature{Actions: actions, Explain: Explain, Sweep: all.Games.Sweep}
+	return chat.Feature{Actions: actions, Refusals: refusals, Sweep: all.Games.Sweep}
 }
 
-// Explain turns what the games refuse into sentences.
-func Explain(err error) error {
-	switch {
-	case errors.Is(err, game.ErrGone), errors.Is(err, game.ErrWon):
-		return chat.Refuse("game.gone")
-	case errors.Is(err, game.ErrPrivate):
-		return chat.Refuse("game.private")
-	case errors.Is(err, game.ErrSolo):
-		return chat.Refuse("game.solo")
-	case errors.Is(err, game.ErrNotYours):
-		return chat.Refuse("game.notYours")
-	case errors.Is(err, game.ErrInReview):
-		return chat.Refuse("review.oneMove")
-	case errors.Is(err, game.ErrNoMoves):
-		return chat.Refuse("game.nothingToUndo")
-	case errors.Is(err, game.ErrMoveCap):
-		return chat.Refuse("game.moveCap", lang.Limit(game.MaxMoves))
-	case errors.Is(err, game.ErrRaceFull):
-		return chat.Refuse("race.full", lang.Limit(game.MaxRacers))
-	case errors.Is(err, game.ErrFull):
-		return chat.Refuse("game.full", lang.Limit(game.MaxGames))
-	default:
-		return err
-	}
+var refusals = map[error]*chat.Refusal{
+	game.ErrGone:     chat.Refuse("game.gone"),
+	game.ErrWon:      chat.Refuse("game.gone"),
+	game.ErrPrivate:  chat.Refuse("game.private"),
+	game.ErrSolo:     chat.Refuse("game.solo"),
+	game.ErrNotYours: chat.Refuse("game.notYours"),
+	game.ErrInReview: chat.Refuse("review.oneMove"),
+	game.ErrNoMoves:  chat.Refuse("game.nothingToUndo"),
+	game.ErrMoveCap:  chat.Refuse("game.moveCap", lang.Limit(game.MaxMoves)),
+	game.ErrRaceFull: chat.Refuse("race.full", lang.Limit(game.MaxRacers)),
+	game.ErrFull:     chat.Refuse("game.full", lang.Limit(game.MaxGames)),
 }
 
 // Asker is the audience of what is said to the person who asked.

@@ -81,7 +81,7 @@ func (all *Boards) OnBoard(ctx context.Context, r *chat.Request, b Button, apply
 		g.Posting = b.Posting // which is later if a kill has lost the save of its posting
 		return apply(g)
 	})
-	refusal, isRefused := errors.AsType[*chat.Refusal](Explain(err))
+	refusal, isRefused := r.RefusalOf(err)
 	switch {
 	case errors.Is(err, game.ErrGone), errors.Is(err, game.ErrPrivate): // there is no board to show
 		return chat.Reply{}, err

@@ -130,7 +130,7 @@ func withBest(ctx context.Context, r *chat.Request, verdict judge.Verdict) (judg
 		return verdict, nil
 	}
 	solved, err := puzzle.Solve(ctx, r, p)
-	if errors.Is(err, puzzle.ErrOutgrown) {
+	if errors.Is(err, solver.ErrTooLarge) {
 		return verdict, nil
 	}
 	if err != nil {

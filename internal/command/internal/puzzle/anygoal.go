@@ -31,7 +31,7 @@ func (s *searcher) solveForAnyPeg(ctx context.Context, p solver.Puzzle) (Solved,
 		p.Goal = solver.Tower(p.Disks(), peg)
 		solved, err := s.solve(ctx, p)
 		switch {
-		case errors.Is(err, ErrUnreachable):
+		case errors.Is(err, solver.ErrUnreachable):
 		case err != nil:
 			return Solved{}, err
 		case best.Solution == nil || solved.Solution.Len().Cmp(best.Solution.Len()) < 0:
@@ -39,7 +39,7 @@ func (s *searcher) solveForAnyPeg(ctx context.Context, p solver.Puzzle) (Solved,
 		}
 	}
 	if best.Solution == nil {
-		return Solved{}, ErrUnreachable
+		return Solved{}, solver.ErrUnreachable
 	}
 	best.IsGoalChosen = true
 	return best, nil
@@ -64,7 +64,7 @@ func (s *searcher) gather(ctx context.Context, p solver.Puzzle, pegs []solver.Pe
 		gather()
 	}
 	p.Goal = solver.Tower(p.Disks(), peg)
-	return Solved{Puzzle: p, Solution: solution, IsGoalChosen: true}, cmp.Or(refused, Explain(err))
+	return Solved{Puzzle: p, Solution: solution, IsGoalChosen: true}, cmp.Or(refused, err)
 }
 
 // pegsWorthTrying begins with the largest disk's. Under the classic rule no other can be as good: leave out that disk's

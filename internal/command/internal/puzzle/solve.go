@@ -3,7 +3,6 @@ package puzzle
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/game"
@@ -52,7 +51,7 @@ func (o Options) Solve(ctx context.Context, r *chat.Request) (Solved, error) {
 	return s.solve(ctx, task.Puzzle(task.Disks))
 }
 
-// Solve solves a puzzle. It refuses one that needs too large a search, or has no solution.
+// Solve solves a puzzle. It refuses one that has too many disks to search, and returns any error of the solver.
 func Solve(ctx context.Context, r *chat.Request, p solver.Puzzle) (Solved, error) {
 	return newSearcher(r).solve(ctx, p)
 }
@@ -82,7 +81,7 @@ func (s *searcher) solve(ctx context.Context, p solver.Puzzle) (Solved, error) {
 	default:
 		refused = Search(ctx, s.Request, p, solve)
 	}
-	return solved, cmp.Or(refused, Explain(err))
+	return solved, cmp.Or(refused, err)
 }
 
 // searchLong does work that may search more positions than a table holds, and shows its progress.
@@ -110,24 +109,6 @@ func mostDisks(f chat.Frontend, p solver.Puzzle) int {
 func (s *searcher) refuseSize(p solver.Puzzle) error {
 	most := view.Words(p.Rule).Size(s.Lang, mostDisks(s.Frontend, p))
 	return chat.Refuse("bad.search", lang.Text(most), lang.Int(p.Pegs))
-}
-
-// Refusals of a puzzle that has no solution, and of one whose search turns out too large once it has begun.
-var (
-	ErrUnreachable = chat.Refuse("bad.unreachable")
-	ErrOutgrown    = chat.Refuse("bad.outgrown")
-)
-
-// Explain turns the solver's error into a refusal, if the puzzle is to blame.
-func Explain(err error) error {
-	switch {
-	case errors.Is(err, solver.ErrUnreachable):
-		return ErrUnreachable
-	case errors.Is(err, solver.ErrTooLarge):
-		return ErrOutgrown
-	default:
-		return err
-	}
 }
 
 // Search does work that may search a table of p's positions. That is free if they are few, or if the table is kept.

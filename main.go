@@ -16,6 +16,7 @@ import (
 
 	"hanoi/bot"
 	"hanoi/config"
+	"hanoi/internal/chat"
 	"hanoi/internal/command"
 	"hanoi/internal/console"
 	"hanoi/internal/game"
@@ -40,7 +41,7 @@ func run(ctx context.Context, args []string) (status int) {
 	case len(args) == 0:
 		return start(ctx)
 	case slices.Equal(args, []string{"console"}):
-		return terminal().Prompt(ctx)
+		return prompt(ctx)
 	case slices.Equal(args, []string{"health"}):
 		return health(ctx)
 	case args[0] == "backup":
@@ -51,18 +52,28 @@ func run(ctx context.Context, args []string) (status int) {
 		fmt.Println("hanoi", version())
 		return 0
 	default:
-		return terminal().Shell(ctx, args)
+		return terminal(command.WithoutStore()).Shell(ctx, args)
 	}
 }
 
-func terminal() *console.Terminal {
+func terminal(router *chat.Router) *console.Terminal {
 	return &console.Terminal{
-		Router: command.InMemory(),
+		Router: router,
 		Lang:   lang.For(os.Getenv("LANG")),
 		In:     os.Stdin,
 		Out:    os.Stdout,
 		Err:    os.Stderr,
 	}
+}
+
+// prompt runs the console, which remembers as the bot does, but only until it ends.
+func prompt(ctx context.Context) (status int) {
+	db, _, err := store.Open(store.InMemory, slog.Default())
+	if err != nil {
+		return fail(statusFailed, err)
+	}
+	defer db.Close()
+	return terminal(command.New(db, game.NewGames(nil, db.Record), command.Host{})).Prompt(ctx)
 }
 
 func version() string {
@@ -96,7 +107,7 @@ func startWithoutToken(ctx context.Context) (status int) {
 		return fail(statusWrongCall, errors.New(noToken+" `hanoi console` and `hanoi help` need none."))
 	}
 	fmt.Println(noToken + " Until then, here is the console.")
-	return terminal().Prompt(ctx)
+	return prompt(ctx)
 }
 
 func health(ctx context.Context) (status int) {

@@ -94,7 +94,7 @@ func TestOddInteractionsAreAnswered(t *testing.T) {
 
 func TestAPanicIsAnswered(t *testing.T) {
 	simulate(t, func(r *rig) {
-		r.restart(func(b *bot) { b.server.router = command.InMemory() }) // stats then has no database to ask
+		r.restart(func(b *bot) { b.server.router = command.WithoutStore() }) // stats then has no database to ask
 		r.private(r.ann.Run("stats"), "Sorry")
 		r.awaitLog("command=stats outcome=error")
 		r.public(r.ann.Run("count disks:3 start:3 | 2 1 |"))

@@ -39,8 +39,8 @@ var sharedRefusals = map[error]*chat.Refusal{
 	solver.ErrTooLarge:    chat.Refuse("bad.outgrown"),
 }
 
-// InMemory returns the router of a front end that is not shared, and so needs no database.
-func InMemory() *chat.Router {
+// WithoutStore returns the router of a front end that is not interactive, and so remembers nothing.
+func WithoutStore() *chat.Router {
 	return newRouter(nil, game.NewGames(nil, game.RecordNothing), game.Schedule{}, Host{})
 }
 

@@ -45,7 +45,7 @@ func scattered(random *rand.Rand, pegs int, rule solver.Rule) []string {
 
 func TestTheLargestPuzzlesFitIDsAndMessages(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	router := InMemory()
+	router := WithoutStore()
 	isTooLong := func(b chat.Button) bool { return len(b.ID) > chat.MaxID }
 	for i := range 60 {
 		rule := solver.Rule(i % 3)
@@ -90,7 +90,7 @@ func TestTheLargestMagneticPuzzlesFitIDsAndMessages(t *testing.T) {
 			request("check", append(puzzle, "moves", "ab")...),
 		} {
 			r.Lang = l
-			if reply := InMemory().Handle(t.Context(), r); reply.Answer != chat.Public || reply.Result.Err != nil || !discord.Fits(reply.Text) {
+			if reply := WithoutStore().Handle(t.Context(), r); reply.Answer != chat.Public || reply.Result.Err != nil || !discord.Fits(reply.Text) {
 				t.Errorf("%s: %v\n%s", r.Command, reply.Result.Err, reply.Text)
 			}
 		}
@@ -104,7 +104,7 @@ func TestTheLargestColouredTasksFitAFormsID(t *testing.T) {
 		must(t, err)
 		listed := notation.PegList(board, "")
 		r := request("check", "rule", rule.String(), "start", listed, "goal", listed)
-		if reply := InMemory().Handle(t.Context(), r); reply.Form == nil {
+		if reply := WithoutStore().Handle(t.Context(), r); reply.Form == nil {
 			t.Errorf("%v: %s (%v)", rule, reply.Text, reply.Result.Err)
 		}
 	}
@@ -116,7 +116,7 @@ func TestAFileLargerThanItSaysIsRefused(t *testing.T) {
 	file := upload(text)
 	file.Size = 0
 	r.Uploads = []chat.Upload{file}
-	if reply := InMemory().Handle(t.Context(), r); !strings.Contains(reply.Text, "10 MiB") {
+	if reply := WithoutStore().Handle(t.Context(), r); !strings.Contains(reply.Text, "10 MiB") {
 		t.Error(reply.Text)
 	}
 }

@@ -135,7 +135,7 @@ func TestEveryActionIsPinned(t *testing.T) {
 		must(t, err)
 		ids.Write(text)
 	}
-	for _, name := range InMemory().Actions() {
+	for _, name := range WithoutStore().Actions() {
 		if !isReleased(name) && !regexp.MustCompile(" 1:"+name+`\b`).MatchString(ids.String()) {
 			t.Errorf("nothing pins the ID of the action %s: add a conversation that shows its button", name)
 		}

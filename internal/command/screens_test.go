@@ -23,10 +23,9 @@ var codeBlock = regexp.MustCompile("(?s)```([a-z]*)\n(.*?)```")
 // everyScreen returns what a command's buttons lead to, short of other commands.
 // Screens that differ only in their counts are one, and so are drafts with as many blanks. It stops after some rounds of bugs.
 func everyScreen(t *testing.T, l *lang.Language, command string) []chat.Reply {
-	router := InMemory()
+	router := newStage(t).router
 	r := request(command)
 	r.Lang = l
-	r.Frontend.Shared = command != "learn" // which would need a store
 	screens := []chat.Reply{router.Handle(t.Context(), r)}
 	unlike := regexp.MustCompile(`\d+ · |\d+ moves\.|\d+회 만에|source|spare|target`)
 	lateRound := regexp.MustCompile(`^1:bug:\w\w`)
@@ -91,7 +90,7 @@ func TestEveryScreenFitsDiscordAndAPhone(t *testing.T) {
 		for _, at := range []string{"1", "2^58", "2^59", "864691128455135232", "last"} {
 			r := request("step", "disks", "64", "at", at)
 			r.Lang = l
-			reply := InMemory().Handle(t.Context(), r)
+			reply := WithoutStore().Handle(t.Context(), r)
 			reply.Text = codeBlock.FindAllString(reply.Text, -1)[1] // the call stack
 			screens = append(screens, reply)
 		}
@@ -106,7 +105,7 @@ func TestHelpsPagesNameEveryCommand(t *testing.T) {
 	for _, screen := range everyScreen(t, lang.For("en"), "help") {
 		all += screen.Text
 	}
-	for _, command := range InMemory().Commands() {
+	for _, command := range WithoutStore().Commands() {
 		if !strings.Contains(all, "/hanoi "+command.Name) && !strings.Contains(all, "**"+command.Name+"**") {
 			t.Errorf("no page names %s", command.Name)
 		}
@@ -126,7 +125,7 @@ func shownProgram(t *testing.T, l *lang.Language, id string) (run func(input str
 	r := request("")
 	r.Lang = l
 	r.Press.ID = id
-	block := codeBlock.FindStringSubmatch(InMemory().Handle(t.Context(), r).Text)
+	block := codeBlock.FindStringSubmatch(WithoutStore().Handle(t.Context(), r).Text)
 	runner := runners[block[1]]
 	if _, err := exec.LookPath(runner.tool); err != nil {
 		t.Skip(err)
@@ -151,7 +150,7 @@ func TestTheCoursesProgramsPassTheCheck(t *testing.T) {
 			t.Run(fmt.Sprint(language, "-", l.Locale), func(t *testing.T) {
 				printed := shownProgram(t, l, fmt.Sprint("1:program:", language))("")
 				r := request("check", "moves", printed, "disks", "3", "goal", "C")
-				if verdict := InMemory().Handle(t.Context(), r).Text; !strings.HasPrefix(verdict, "Optimal: 7 ") {
+				if verdict := WithoutStore().Handle(t.Context(), r).Text; !strings.HasPrefix(verdict, "Optimal: 7 ") {
 					t.Errorf("%s\n%s", printed, verdict)
 				}
 			})
@@ -164,7 +163,7 @@ func wantAccepted(t *testing.T, form int, output, heights string) {
 	t.Helper()
 	r := request("")
 	r.Press = chat.Press{ID: fmt.Sprint("1:judged:", form), Typed: output}
-	verdict := InMemory().Handle(t.Context(), r).Text
+	verdict := WithoutStore().Handle(t.Context(), r).Text
 	if !strings.Contains(verdict, "Accepted") || !strings.Contains(verdict, " "+heights+", letter") {
 		t.Errorf("heights %s: %s", heights, verdict)
 	}

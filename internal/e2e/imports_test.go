@@ -11,14 +11,14 @@ import (
 // boundaries says what each package may import, of this program's packages and of the watched ones.
 // The first pattern that matches a package counts. Names are shortened as in shortName.
 var boundaries = []struct{ pattern, allowed string }{
-	{pattern: "hanoi", allowed: "bot config command console game lang memory store"},
+	{pattern: "hanoi", allowed: "bot chat config command console game lang memory store"},
 	{pattern: "config"},
 	{pattern: "solver"},
 
 	{pattern: "bot", allowed: "chat lang bot/* discordgo net/http"},
-	{pattern: "bot/dispatch", allowed: "bot/recent"},
+	{pattern: "bot/dispatch", allowed: "recent"},
 	{pattern: "bot/respond", allowed: "chat lang bot/rest bot/wire discordgo net/http"},
-	{pattern: "bot/live", allowed: "chat bot/recent bot/respond bot/rest bot/wire"},
+	{pattern: "bot/live", allowed: "chat recent bot/respond bot/rest bot/wire"},
 	{pattern: "bot/gateway", allowed: "bot/rest discordgo websocket net/http"},
 	{pattern: "bot/rest", allowed: "discordgo net/http"},
 	{pattern: "bot/wire", allowed: "discordgo"},
@@ -33,7 +33,7 @@ var boundaries = []struct{ pattern, allowed string }{
 	{pattern: "command/board", allowed: "chat command/fair command/film command/puzzle game judge lang movelist render solver store view"},
 	// A feature, which may not import another.
 	{pattern: "command/*", allowed: "command/board command/fair command/film command/lists command/puzzle " +
-		"chat game judge lang level memory movelist notation render sheet solver store view"},
+		"chat game judge lang level memory movelist notation recent render sheet solver store view"},
 
 	{pattern: "view", allowed: "game judge lang level movelist notation render solver"},
 	{pattern: "level", allowed: "game lang notation solver"},

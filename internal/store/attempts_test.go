@@ -21,7 +21,7 @@ func handInProgram(t testing.TB, s *Store, homework game.Contest, student ident.
 }
 
 func TestRoomBelongsToTheStudent(t *testing.T) {
-	s, _ := open(t, inMemory)
+	s, _ := open(t, InMemory)
 	first, second := openHomework(t, s, 0), openHomework(t, s, 0)
 	for i, step := range []struct {
 		homework   game.Contest
@@ -46,7 +46,7 @@ func TestRoomBelongsToTheStudent(t *testing.T) {
 }
 
 func TestEveryAttemptIsKeptUpToTheLimit(t *testing.T) {
-	s, _ := open(t, inMemory)
+	s, _ := open(t, InMemory)
 	homework := openHomework(t, s, 0)
 	for size := 1; size <= game.MaxAttempts; size++ {
 		handInProgram(t, s, homework, 1, "Illegal", size)

@@ -85,7 +85,7 @@ func TestContestsKeepToTheirLimits(t *testing.T) {
 }
 
 func TestAHomeworkThatIsDueTakesNoRoom(t *testing.T) {
-	s, _ := open(t, inMemory)
+	s, _ := open(t, InMemory)
 	homework := game.Contest{Kind: game.Homework, Server: 9, Starter: 1, Puzzle: solver.New(3), Opened: noon, Duration: time.Hour}
 	for range game.MaxOpenContestsOfMember + 1 {
 		_, err := s.OpenContest(t.Context(), homework, 0)
@@ -95,7 +95,7 @@ func TestAHomeworkThatIsDueTakesNoRoom(t *testing.T) {
 }
 
 func TestAMemberKeepsAHundredContestsUntilOneIsDeleted(t *testing.T) {
-	s, _ := open(t, inMemory)
+	s, _ := open(t, InMemory)
 	var last game.Contest
 	for range game.MaxContestsOfMember {
 		last = openHomework(t, s, 1)

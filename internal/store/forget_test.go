@@ -118,7 +118,7 @@ func TestForgetReachesEveryTable(t *testing.T) {
 }
 
 func TestForgetDeletesOnlyTheContestsThatNobodyElseHasEntered(t *testing.T) {
-	s, _ := open(t, inMemory)
+	s, _ := open(t, InMemory)
 	games := game.NewGames(nil, s.Record)
 	unentered, own, others, joined := openHomework(t, s, 0), openHomework(t, s, 0), openHomework(t, s, 1), openHomework(t, s, 0)
 	must(t, handIn(t, s, own, own.Starter))
@@ -216,7 +216,7 @@ func TestASmallFileIsCleanAtOnceForTwoPeopleInARow(t *testing.T) {
 }
 
 func TestAScrubFollowsOnceTheRestIsOver(t *testing.T) {
-	s, _ := open(t, inMemory)
+	s, _ := open(t, InMemory)
 	restFor(s, time.Hour)
 	must(t, s.Erase(firstPlayer+1, game.Change{}))
 	s.Scrub(t.Context())

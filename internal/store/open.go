@@ -29,8 +29,10 @@ import (
 //go:embed schema/*.sql
 var schema embed.FS
 
+// InMemory is the path of a database that has no file.
+const InMemory = ":memory:"
+
 const (
-	inMemory      = ":memory:"
 	version       = 13
 	applicationID = 0x48414e4f // "HANO"
 )
@@ -133,14 +135,14 @@ func unreadableFile(path string) string {
 // FullPath returns the name of the file that Open uses for path.
 func FullPath(path string) string {
 	full, err := filepath.Abs(path)
-	if path == inMemory || err != nil {
+	if path == InMemory || err != nil {
 		return path
 	}
 	return full
 }
 
 func (s *Store) open(path string) (games []*game.Game, err error) {
-	if path != inMemory {
+	if path != InMemory {
 		if err := s.claim(path); err != nil {
 			return nil, err
 		}

@@ -15,7 +15,7 @@ import (
 // Restore puts a backup in place of the database at path, which may be damaged or missing.
 // If it fails or is killed, a database that SQLite could read still has all its data.
 func Restore(path string, backup io.Reader) error {
-	if path == inMemory {
+	if path == InMemory {
 		return errors.New("HANOI_DB names no file to restore into")
 	}
 	path = resolve(path)

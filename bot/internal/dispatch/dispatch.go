@@ -4,8 +4,8 @@ package dispatch
 import (
 	"sync"
 
-	"hanoi/bot/internal/recent"
 	"hanoi/internal/ident"
+	"hanoi/internal/recent"
 )
 
 // A Queue is a set of interactions that are handled in the order of their arrival: a channel's, or one person's there.

@@ -6,9 +6,9 @@ import (
 	"sync"
 	"time"
 
-	"hanoi/bot/internal/recent"
 	"hanoi/bot/internal/respond"
 	"hanoi/internal/chat"
+	"hanoi/internal/recent"
 )
 
 // Boards keeps current the messages that presses update.

@@ -25,7 +25,7 @@ func (f *feature) hasPlayed(ctx context.Context, r *chat.Request, rule solver.Ru
 	isPlayed := func(g *game.Game) bool {
 		return g.Puzzle.Rule == rule && (slices.Contains(g.Players, r.User) || g.Kind == game.Daily)
 	}
-	return rule == solver.Classic || f.boards.KnowsRule(ctx, r, rule) || len(f.boards.Games.StartedBy(r.User, r.At, isPlayed)) > 0
+	return rule == solver.Classic || f.boards.Store.HasWonUnder(ctx, r.User, rule) || len(f.boards.Games.StartedBy(r.User, r.At, isPlayed)) > 0
 }
 
 var startAction = board.Action("start", chat.OneNumber[game.Day])

@@ -10,7 +10,6 @@ import (
 	"hanoi/internal/command/internal/board"
 	"hanoi/internal/game"
 	"hanoi/internal/lang"
-	"hanoi/internal/store"
 	"hanoi/internal/view"
 )
 
@@ -100,12 +99,9 @@ func EarlierDaysButton(l *lang.Language) chat.Button {
 
 // pressEarlierDays offers the rest of the last week, which has each other kind of puzzle.
 func (f *feature) pressEarlierDays(ctx context.Context, r *chat.Request, _ struct{}) (chat.Reply, error) {
-	var stats store.Stats
-	if r.Frontend.Shared {
-		var err error
-		if stats, err = f.boards.Store.Stats(ctx, r.User); err != nil {
-			return chat.Reply{}, err
-		}
+	stats, err := f.boards.Store.Stats(ctx, r.User)
+	if err != nil {
+		return chat.Reply{}, err
 	}
 	today := game.DayOf(r.At)
 	lines := []string{r.Lang.Say("daily.earlier")}

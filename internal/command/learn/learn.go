@@ -6,6 +6,10 @@ package learn
 import (
 	"context"
 	"strconv"
+	"sync"
+
+	"hanoi/internal/ident"
+	"hanoi/internal/recent"
 
 	"hanoi/internal/chat"
 	"hanoi/internal/lang"
@@ -58,13 +62,17 @@ func (n number) lesson() lesson { return course[n-1] }
 var lessonOption = chat.Number{Name: "lesson", About: "option.lesson", Min: 1, Max: len(course)}
 
 type feature struct {
-	progress progress
-	latest   latestPlaces
+	store *store.Store
+
+	mu sync.Mutex
+	// latest has the place of each message that was pressed lately. Any other has caught up with its last reply.
+	latest *recent.Map[ident.ID, place]
 }
 
-// New returns the feature. The store is nil for a front end that is not shared.
+// New returns the feature.
 func New(db *store.Store) chat.Feature {
-	f := &feature{progress: progress{store: db}}
+	const messagesRemembered = 4096
+	f := &feature{store: db, latest: recent.New[ident.ID, place](messagesRemembered)}
 	return chat.Feature{
 		Commands: []chat.Command{{
 			Name:    "learn",
@@ -105,7 +113,7 @@ func (f *feature) firstScreen(ctx context.Context, r *chat.Request) screen {
 	if r.Has(lessonOption) {
 		return open(r.Lang, number(lessonOption.Of(r)))
 	}
-	done := f.progress.of(ctx, r)
+	done := f.finishedBy(ctx, r)
 	if next := done.next(); next.exists() {
 		return open(r.Lang, next)
 	}
@@ -146,7 +154,7 @@ func contentsButton(l *lang.Language) chat.Button {
 }
 
 func (f *feature) pressContents(t tap, _ struct{}) (screen, error) {
-	return contents(t.Lang, f.progress.of(t.ctx, t.Request)), nil
+	return contents(t.Lang, f.finishedBy(t.ctx, t.Request)), nil
 }
 
 // contents ticks the lessons that are finished.

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"hanoi/internal/chat"
-	"hanoi/internal/store"
 )
 
 // finished is the numbers of the lessons that a person has finished.
@@ -32,27 +31,8 @@ func (f finished) next() number {
 	return 0
 }
 
-// progress keeps what people have finished. A front end that is not shared has one person, who asks one thing at a time.
-type progress struct {
-	store *store.Store
-	alone finished
-}
-
-// of returns nothing if the store fails, since the course works without it.
-func (p *progress) of(ctx context.Context, r *chat.Request) finished {
-	if !r.Frontend.Shared {
-		return p.alone
-	}
-	lessons, _ := p.store.Lessons(ctx, r.User)
+// finishedBy returns nothing if the store fails, since the course works without it.
+func (f *feature) finishedBy(ctx context.Context, r *chat.Request) finished {
+	lessons, _ := f.store.Lessons(ctx, r.User)
 	return lessons
-}
-
-func (p *progress) finish(ctx context.Context, r *chat.Request, n number) error {
-	if r.Frontend.Shared {
-		return p.store.FinishLesson(ctx, r.User, int(n))
-	}
-	if !p.alone.has(n) {
-		p.alone = append(p.alone, int(n))
-	}
-	return nil
 }

@@ -2,11 +2,8 @@ package learn
 
 import (
 	"context"
-	"sync"
-	"time"
 
 	"hanoi/internal/chat"
-	"hanoi/internal/ident"
 	"hanoi/internal/view"
 )
 
@@ -65,13 +62,13 @@ func action[P any](name string, fields func(*P) []chat.Field) chat.Action[P] {
 // bind tells a handler where its message is, and notes where it leads.
 func bind[P any](f *feature, a chat.Action[P], handle func(tap, P) (screen, error)) chat.Binding {
 	return a.Bind(func(ctx context.Context, r *chat.Request, payload P) (chat.Reply, error) {
-		next, err := handle(tap{Request: r, ctx: ctx, on: f.latest.of(r)}, payload)
+		next, err := handle(tap{Request: r, ctx: ctx, on: f.placeOfPress(r.Press)}, payload)
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		f.latest.note(r, next.at)
+		f.notePlace(r.Press, next.at)
 		if next.finishes != 0 {
-			next.Result.Err = f.progress.finish(ctx, r, next.finishes) // the screen is shown even so
+			next.Result.Err = f.store.FinishLesson(ctx, r.User, int(next.finishes)) // the screen is shown even so
 		}
 		if next.Result.Err != nil {
 			next.Text = view.Lines(next.Text, r.Lang.Say("learn.notSaved"))
@@ -80,35 +77,17 @@ func bind[P any](f *feature, a chat.Action[P], handle func(tap, P) (screen, erro
 	})
 }
 
-// latestPlaces has the place of each message that was pressed lately. Any other has caught up with its last reply.
-type latestPlaces struct {
-	mu           sync.Mutex
-	newer, older map[ident.ID]place
-	newerSince   time.Time
+func (f *feature) placeOfPress(press chat.Press) place {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if latest, isKnown := f.latest.Get(press.Message); isKnown && press.Message != 0 {
+		return latest
+	}
+	return placeOf(press.Stamp)
 }
 
-func (l *latestPlaces) of(r *chat.Request) place {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if p, ok := l.newer[r.Press.Message]; ok {
-		return p
-	}
-	if p, ok := l.older[r.Press.Message]; ok {
-		return p
-	}
-	return placeOf(r.Press.Stamp)
-}
-
-func (l *latestPlaces) note(r *chat.Request, to place) {
-	const keptFor = time.Minute
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if r.Press.Message == 0 {
-		return
-	}
-	if r.At.Sub(l.newerSince) > keptFor {
-		l.older, l.newer = l.newer, map[ident.ID]place{}
-		l.newerSince = r.At
-	}
-	l.newer[r.Press.Message] = to
+func (f *feature) notePlace(press chat.Press, next place) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	f.latest.Put(press.Message, next)
 }

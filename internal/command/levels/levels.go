@@ -89,20 +89,8 @@ func (f *feature) openLevel(ctx context.Context, r *chat.Request, chosen game.Le
 	return f.boards.Open(ctx, r, g, func(begun *game.Game) bool { return begun.Level == chosen })
 }
 
-// stars returns the asker's. Where nothing is saved, they are those of the games in memory.
-func (f *feature) stars(ctx context.Context, r *chat.Request) (game.Stars, error) {
-	if r.Frontend.Shared {
-		return f.boards.Store.Stars(ctx, r.User)
-	}
-	stars := game.Stars{}
-	for _, g := range f.boards.Games.StartedBy(r.User, r.At, func(g *game.Game) bool { return g.Stars() > 0 }) {
-		stars[g.Level] = max(stars[g.Level], g.Stars())
-	}
-	return stars, nil
-}
-
 func (f *feature) trackMap(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	stars, err := f.stars(ctx, r)
+	stars, err := f.boards.Store.Stars(ctx, r.User)
 	var buttons []chat.Button
 	for i, track := range level.Tracks {
 		buttons = append(buttons, levelAction.Button(r.Lang.Say(track.Label), game.Level{Track: i}))
@@ -112,7 +100,7 @@ func (f *feature) trackMap(ctx context.Context, r *chat.Request) (chat.Reply, er
 
 // trackPage has a button for the first level that has not been won, and a menu of them all.
 func (f *feature) trackPage(ctx context.Context, r *chat.Request, track int) (chat.Reply, error) {
-	stars, err := f.stars(ctx, r)
+	stars, err := f.boards.Store.Stars(ctx, r.User)
 	menu := chat.Menu{Prompt: r.Lang.Say("levels.choose")}
 	for number := 1; number <= game.LevelsPerTrack; number++ {
 		listed := game.Level{Track: track, Number: number}

@@ -32,7 +32,7 @@ func (f *feature) screen(ctx context.Context, r *chat.Request, audience view.Aud
 		return s, nil
 	}
 	var stars game.Stars
-	stars, s.Missing = f.stars(ctx, r)
+	stars, s.Missing = f.boards.Store.Stars(ctx, r.User)
 	if stars.FirstUnwon(g.Level.Track).Number == game.Another {
 		s.Remark = l.Say("levels.finished", track)
 	}

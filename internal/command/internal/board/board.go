@@ -20,7 +20,7 @@ import (
 // Boards show games and take presses on them.
 type Boards struct {
 	Games   *game.Games
-	Store   *store.Store // used only where the front end is shared
+	Store   *store.Store
 	Referee fair.Referee
 
 	// These return the buttons that lead from a win to its mistakes, and to another try at its puzzle.

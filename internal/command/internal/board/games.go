@@ -41,7 +41,7 @@ func (all *Boards) NewGame(ctx context.Context, r *chat.Request, kind game.Kind)
 
 // Start is [game.Games.Start] for a request.
 func (all *Boards) Start(ctx context.Context, r *chat.Request, g game.Game, replace ident.ID) (game.Game, error) {
-	g.Teaches = !all.KnowsRule(ctx, r, g.Puzzle.Rule)
+	g.Teaches = !all.Store.HasWonUnder(ctx, r.User, g.Puzzle.Rule)
 	noteName(r, &g)
 	return all.Games.Start(g, replace)
 }

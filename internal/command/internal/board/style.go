@@ -4,8 +4,6 @@ import (
 	"context"
 
 	"hanoi/internal/chat"
-	"hanoi/internal/game"
-	"hanoi/solver"
 )
 
 // A boardStyle is how a board is drawn.
@@ -43,16 +41,5 @@ func (all *Boards) rememberingView(handle chat.Handler) chat.Handler {
 }
 
 func (all *Boards) rememberView(ctx context.Context, r *chat.Request, picture bool) {
-	if r.Frontend.Shared {
-		_ = all.Store.SetPrefersText(ctx, r.User, !picture) // the store logs it, and the board has changed even so
-	}
-}
-
-// KnowsRule reports whether the asker has won under a rule. Where nothing is saved, the games in memory tell.
-func (all *Boards) KnowsRule(ctx context.Context, r *chat.Request, rule solver.Rule) bool {
-	if r.Frontend.Shared {
-		return all.Store.HasWonUnder(ctx, r.User, rule)
-	}
-	isSuchAWin := func(g *game.Game) bool { return g.Won && g.Puzzle.Rule == rule }
-	return len(all.Games.StartedBy(r.User, r.At, isSuchAWin)) > 0
+	_ = all.Store.SetPrefersText(ctx, r.User, !picture) // the store logs it, and the board has changed even so
 }

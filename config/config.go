@@ -33,20 +33,9 @@ type Config struct {
 	ContactURL    string     // CONTACT_URL
 }
 
-// These stand in for the parsers' own errors, which would quote the value.
-var (
-	errToken = errors.New("DISCORD_TOKEN holds a space, a quote or another character that no token has: " +
-		"copy it again from the Bot page of the developer portal")
-	errGuildID = errors.New("DISCORD_GUILD_ID must be a server's ID, digits only: " +
-		"turn on Developer Mode in Discord and use Copy Server ID")
-	errShard = errors.New("DISCORD_SHARD must be this shard's number, counted from 0, " +
-		"then a slash and the number of shards, such as 0/2")
-	errAPIURL     = errors.New("DISCORD_API_URL must be an http or https address, such as https://discord.com/api")
-	errHealthAddr = errors.New("HANOI_HEALTH_ADDR must be a host and a port, such as 127.0.0.1:8080")
-	errLogLevel   = errors.New("LOG_LEVEL must be debug, info, warn or error")
-	errDotEnv     = errors.New("cannot understand .env: " +
-		"each line must be NAME=value or a # comment, with its quotes closed (see .env.example)")
-)
+// errDotEnv stands in for the parser's own error, which would quote the file.
+var errDotEnv = errors.New("cannot understand .env: " +
+	"each line must be NAME=value or a # comment, with its quotes closed (see .env.example)")
 
 var versionAndSlashes = regexp.MustCompile(`(/v\d+)?/*$`)
 
@@ -75,23 +64,34 @@ func Load() (Config, error) {
 	if c.HealthAddr == "off" {
 		c.HealthAddr = ""
 	}
-	var shardErr, logLevelErr error
-	c.Shard, c.Shards, shardErr = parseShard(get("DISCORD_SHARD", "0/1"))
-	c.LogLevel, logLevelErr = parseLogLevel(get("LOG_LEVEL", "info"))
-	firstErr := cmp.Or(
-		checkToken(c.Token),
-		checkGuildID(c.GuildID),
-		shardErr,
-		checkAPIURL(c.APIURL),
-		checkHealthAddr(c.HealthAddr),
-		logLevelErr,
-		checkLink("PRIVACY_URL", c.PrivacyURL),
-		checkLink("CONTACT_URL", c.ContactURL),
-	)
-	if firstErr != nil {
-		return Config{}, firstErr
+	c.Shard, c.Shards = parseShard(get("DISCORD_SHARD", "0/1"))
+	if err := c.check(); err != nil {
+		return Config{}, err
+	}
+	if c.LogLevel.UnmarshalText([]byte(get("LOG_LEVEL", "info"))) != nil {
+		return Config{}, errors.New("LOG_LEVEL must be debug, info, warn or error")
 	}
 	return c, nil
+}
+
+func (c *Config) check() error {
+	switch {
+	case strings.ContainsFunc(c.Token, isNeverInToken):
+		return errors.New("DISCORD_TOKEN holds a space, a quote or another character that no token has: " +
+			"copy it again from the Bot page of the developer portal")
+	case c.GuildID != "" && !isNumber(c.GuildID, 64):
+		return errors.New("DISCORD_GUILD_ID must be a server's ID, digits only: " +
+			"turn on Developer Mode in Discord and use Copy Server ID")
+	case c.Shard < 0 || c.Shard >= c.Shards:
+		return errors.New("DISCORD_SHARD must be this shard's number, counted from 0, " +
+			"then a slash and the number of shards, such as 0/2")
+	case !isWebAddress(c.APIURL):
+		return errors.New("DISCORD_API_URL must be an http or https address, such as https://discord.com/api")
+	case c.HealthAddr != "" && !isHostAndPort(c.HealthAddr):
+		return errors.New("HANOI_HEALTH_ADDR must be a host and a port, such as 127.0.0.1:8080")
+	default:
+		return cmp.Or(checkLink("PRIVACY_URL", c.PrivacyURL), checkLink("CONTACT_URL", c.ContactURL))
+	}
 }
 
 // checkLink refuses an address that help cannot show.
@@ -104,72 +104,36 @@ func checkLink(setting, text string) error {
 	return nil
 }
 
-func checkToken(token string) error {
-	if strings.ContainsFunc(token, isNeverInToken) {
-		return errToken
-	}
-	return nil
-}
-
 func isNeverInToken(r rune) bool {
 	visibleASCII := r > ' ' && r <= '~'
 	quote := r == '"' || r == '\''
 	return !visibleASCII || quote
 }
 
-func checkGuildID(id string) error {
-	_, err := strconv.ParseUint(id, 10, 64)
-	if id != "" && err != nil {
-		return errGuildID
-	}
-	return nil
+func isNumber(text string, bits int) bool {
+	_, err := strconv.ParseUint(text, 10, bits)
+	return err == nil
 }
 
-// parseShard reads a shard's number and the number of shards, such as "0/2".
-func parseShard(text string) (shard, shards int, err error) {
+func isWebAddress(text string) bool {
+	address, err := url.Parse(text)
+	return err == nil && (address.Scheme == "http" || address.Scheme == "https") && address.Host != ""
+}
+
+func isHostAndPort(text string) bool {
+	_, port, err := net.SplitHostPort(text)
+	return err == nil && isNumber(port, 16)
+}
+
+// parseShard reads a shard's number and the number of shards, such as "0/2". Any other text has no shards.
+func parseShard(text string) (shard, shards int) {
 	shardText, shardsText, _ := strings.Cut(text, "/")
-	shard, err = strconv.Atoi(strings.TrimSpace(shardText))
-	if err != nil {
-		return 0, 0, errShard
+	shard, shardErr := strconv.Atoi(strings.TrimSpace(shardText))
+	shards, shardsErr := strconv.Atoi(strings.TrimSpace(shardsText))
+	if shardErr != nil || shardsErr != nil {
+		return 0, 0
 	}
-	shards, err = strconv.Atoi(strings.TrimSpace(shardsText))
-	if err != nil {
-		return 0, 0, errShard
-	}
-	if shard < 0 || shard >= shards {
-		return 0, 0, errShard
-	}
-	return shard, shards, nil
-}
-
-func checkAPIURL(address string) error {
-	parsed, err := url.Parse(address)
-	if err != nil {
-		return errAPIURL
-	}
-	isHTTP := parsed.Scheme == "http" || parsed.Scheme == "https"
-	if !isHTTP || parsed.Host == "" {
-		return errAPIURL
-	}
-	return nil
-}
-
-func checkHealthAddr(address string) error {
-	_, port, splitErr := net.SplitHostPort(address)
-	_, portErr := strconv.ParseUint(port, 10, 16)
-	if address != "" && (splitErr != nil || portErr != nil) {
-		return errHealthAddr
-	}
-	return nil
-}
-
-func parseLogLevel(text string) (slog.Level, error) {
-	var level slog.Level
-	err := level.UnmarshalText([]byte(text))
-	if err != nil {
-		return 0, errLogLevel
-	}
-	return level, nil
+	return shard, shards
 }
 
 // readDotEnv returns the settings in .env, or none if there is no such file.
@@ -188,7 +152,7 @@ func readDotEnv() (map[string]string, error) {
 	}
 	values, err := godotenv.UnmarshalBytes(text)
 	if err != nil {
-		return nil, errDotEnv // godotenv's own error quotes the file
+		return nil, errDotEnv
 	}
 	// godotenv files a last line with no "=" under the empty name.
 	if _, nameless := values[""]; nameless {

@@ -6,11 +6,9 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"net"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"hanoi/internal/chat"
 )
@@ -77,40 +75,4 @@ func (v rowValue) typed() string {
 	default:
 		return string(v) // a position such as [[3, 2], [1], []]
 	}
-}
-
-// pieces decodes a string into a reader that lets go of each piece once it has been read.
-func (v rowValue) pieces() *net.Buffers {
-	var pieces net.Buffers
-	for rest := v[1 : len(v)-1]; len(rest) > 0; {
-		end := pieceEnd(rest)
-		var text string
-		_ = json.Unmarshal(slices.Concat([]byte(`"`), rest[:end], []byte(`"`)), &text) // the whole string is valid
-		pieces = append(pieces, []byte(text))
-		rest = rest[end:]
-	}
-	return &pieces
-}
-
-// pieceEnd returns a place after about 64 KiB that is within no character, no escape and no pair of surrogates.
-func pieceEnd(escaped []byte) int {
-	const size = 64 << 10
-	end := 0
-	for end < len(escaped) {
-		rest := escaped[end:]
-		isEscape := rest[0] == '\\'
-		isCode := isEscape && rest[1] == 'u'
-		isSecondOfPair := isCode && bytes.ContainsAny(rest[2:3], "dD") && bytes.ContainsAny(rest[3:4], "cdefCDEF")
-		switch {
-		case end >= size && utf8.RuneStart(rest[0]) && !isSecondOfPair, end >= 2*size:
-			return end
-		case isCode:
-			end += len(`\u0000`)
-		case isEscape:
-			end += len(`\n`)
-		default:
-			end++
-		}
-	}
-	return end
 }

@@ -94,8 +94,9 @@ func (b *batch) checkRow(ctx context.Context, file string, number int, row []byt
 	if err != nil {
 		checked = refusedResult(b.request, file, err)
 	} else {
-		open := func(context.Context) (io.ReadCloser, error) { return io.NopCloser(answer.text), nil }
-		checked = resultOf(ctx, b.request, chat.Upload{Name: file, Open: open}, answer.task, view.CommandOptions)
+		list := chat.Typed(answer.text)
+		list.Name = file
+		checked = resultOf(ctx, b.request, list, answer.task, view.CommandOptions)
 	}
 	checked.ID = answer.id
 	return checked
@@ -104,7 +105,7 @@ func (b *batch) checkRow(ctx context.Context, file string, number int, row []byt
 // An answer is what a row says. It shares no memory with the row, which can go before the text is judged.
 type answer struct {
 	id   json.RawMessage
-	text io.Reader
+	text string
 	task judge.Task
 }
 
@@ -120,7 +121,7 @@ func (b *batch) answerIn(row []byte, number int) (a answer, err error) {
 	if !fields["text"].isString() {
 		return a, badRow
 	}
-	a.text = fields["text"].pieces()
+	_ = json.Unmarshal(fields["text"], &a.text) // it is a valid string
 	a.task, err = b.taskOf(fields)
 	return a, err
 }

@@ -74,13 +74,5 @@ func (g *Game) ReviewedFrom(moves int) solver.Puzzle {
 	return then.Rest()
 }
 
-// Cost returns how many moves longer a first move makes a puzzle, which is 0 for a best one. An illegal move gives a [*solver.MoveError].
-func Cost(p solver.Puzzle, m solver.Move) (int, error) {
-	board := p.StartBoard()
-	if _, err := p.Rule.Play(board, m); err != nil {
-		return 0, err
-	}
-	before, beforeErr := Distance(p)
-	after, afterErr := Distance(p.FromBoard(board))
-	return 1 + after - before, errors.Join(beforeErr, afterErr)
-}
+// Cost returns how many moves longer a legal first move makes a puzzle that has a solution. That is 0 for a best one.
+func Cost(p solver.Puzzle, m solver.Move) int { return Setbacks(p, History{}.With(m))[0] }

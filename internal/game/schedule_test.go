@@ -65,7 +65,7 @@ func TestEachWeekGrowsHarderAndHasTraps(t *testing.T) {
 		}
 		if m, ok := obviousMove(p); ok {
 			tempting[weekday]++
-			if cost, err := Cost(p, m); err != nil || cost > 0 {
+			if Cost(p, m) > 0 {
 				traps[weekday]++
 			}
 		}

@@ -2,10 +2,9 @@ package game
 
 import (
 	"crypto/sha256"
+	"fmt"
 	"maps"
 	"slices"
-	"strconv"
-	"strings"
 	"sync"
 
 	"hanoi/solver"
@@ -94,12 +93,13 @@ func (r recipe) puzzles() []solver.Puzzle {
 }
 
 // shuffled returns every start with every goal, in the order of the SHA-256 of the two boards, with a space between them.
+// A board is written as "[[3r 2r] [] [1b]]". Every day's puzzle rests on that, so a test pins it.
 func (r recipe) shuffled() []solver.Puzzle {
 	byHash := map[string]solver.Puzzle{}
 	starts := anyButATower(r.usual)
 	for _, goal := range r.goals(r.usual) {
 		for _, start := range starts {
-			hash := sha256.Sum256([]byte(scheduleText(start) + " " + scheduleText(goal)))
+			hash := sha256.Sum256(fmt.Appendf(nil, "%v %v", start, goal))
 			byHash[string(hash[:])] = r.usual.FromBoard(start).ToBoard(goal)
 		}
 	}
@@ -110,30 +110,13 @@ func (r recipe) shuffled() []solver.Puzzle {
 	return puzzles
 }
 
-// scheduleText writes a board as "[[3r 2r] [] [1b]]". Every day's puzzle rests on that, so it never changes.
-func scheduleText(board solver.Board) string {
-	letters := map[solver.Colour]string{solver.Red: "r", solver.Blue: "b"}
-	var pegs []string
-	for _, stack := range board {
-		var disks []string
-		for _, disk := range stack {
-			disks = append(disks, strconv.Itoa(disk.Size)+letters[disk.Colour])
-		}
-		pegs = append(pegs, "["+strings.Join(disks, " ")+"]")
-	}
-	return "[" + strings.Join(pegs, " ") + "]"
-}
-
 // takes reports whether a puzzle is of the right length, and can go wrong at its first move.
 func (r recipe) takes(p solver.Puzzle) bool {
 	best, err := Distance(p)
 	if err != nil || best < r.fewestMoves || best > r.mostMoves {
 		return false
 	}
-	isWasted := func(m solver.Move) bool {
-		left, err := Distance(p.FromBoard(BoardAfter(p, m)))
-		return err != nil || left >= best
-	}
+	isWasted := func(m solver.Move) bool { return Cost(p, m) > 0 }
 	return slices.ContainsFunc(p.Rule.LegalMoves(p.StartBoard()), isWasted)
 }
 

@@ -143,13 +143,12 @@ func (f *feature) tryMove(ctx context.Context, r *chat.Request, b board.Button, 
 	if err := f.boards.Referee.MayReview(r, review); err != nil {
 		return chat.Reply{}, err
 	}
-	var cost int
-	var err error
-	refused := puzzle.Search(ctx, r, review.Puzzle, func() { cost, err = game.Cost(review.Rest(), m) })
+	_, err := review.Puzzle.Rule.Play(review.Board(), m)
 	if fault, isIllegal := errors.AsType[*solver.MoveError](err); isIllegal {
 		return chat.Reply{}, board.RefuseMove(r.Lang, fault, review.Puzzle.Rule, review.Board())
 	}
-	if err := cmp.Or(refused, err); err != nil {
+	var cost int
+	if err := puzzle.Search(ctx, r, review.Puzzle, func() { cost = game.Cost(review.Rest(), m) }); err != nil {
 		return chat.Reply{}, err
 	}
 	if cost == 0 {

@@ -9,7 +9,6 @@ import (
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/game"
 	"hanoi/internal/view"
-	"hanoi/solver"
 )
 
 var (
@@ -51,19 +50,11 @@ func (all *Boards) Hint(ctx context.Context, r *chat.Request, g *game.Game) (cha
 	if err := cmp.Or(all.mayHint(r, g), all.Referee.MayHelpIn(r, g)); err != nil {
 		return chat.Reply{}, err
 	}
-	fromHere := g.Rest()
-	var rest *solver.Solution
-	var err error
-	solve := func() { rest, err = game.Solve(fromHere) }
-	if !fromHere.NeedsSearch() {
-		solve()
-	} else if refused := puzzle.Search(ctx, r, fromHere, solve); refused != nil {
-		return chat.Reply{}, refused
-	}
+	rest, err := puzzle.Solve(ctx, r, g.Rest())
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	_, err = all.update(r, g.ID, func(g *game.Game) error { return g.Hint(fair.Actor(r)) })
-	text := view.Lines(view.Idea(r.Lang, fromHere, rest), view.Hint(r.Lang, rest))
+	text := view.Lines(view.Idea(r.Lang, rest.Puzzle, rest.Solution), view.Hint(r.Lang, rest.Solution))
 	return chat.Reply{Answer: chat.Private, Text: text}, err
 }

@@ -19,7 +19,7 @@ const base = 36
 func Int[N ~int | ~int64](n *N) Field { return intField[N]{n: n} }
 
 // OneNumber is the Fields of an [Action] whose payload is just a number.
-func OneNumber[N ~int](n *N) []Field { return []Field{Int(n)} }
+func OneNumber[N ~int | ~int64](n *N) []Field { return []Field{Int(n)} }
 
 type intField[N ~int | ~int64] struct{ n *N }
 

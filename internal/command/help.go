@@ -109,12 +109,8 @@ func (t topic) lists(command *chat.Command) bool {
 	return names(t) || (t.hasTheRest && !slices.ContainsFunc(topics, names))
 }
 
-// topicButton is the payload of a button that turns to a topic, counted from 1, or to the front door.
-type topicButton struct{ Topic int }
-
-func (b *topicButton) fields() []chat.Field { return []chat.Field{chat.Int(&b.Topic)} }
-
-var topicAction = chat.Action[topicButton]{Name: "help", Fields: (*topicButton).fields, Answer: chat.Update}
+// topicAction turns to a topic, counted from 1, or with 0 to the front door.
+var topicAction = chat.Action[int]{Name: "help", Fields: chat.OneNumber[int], Answer: chat.Update}
 
 func (h *help) frontDoor(l *lang.Language, answer chat.Answer) chat.Reply {
 	buttons := []chat.Button{
@@ -130,21 +126,21 @@ func (h *help) frontDoor(l *lang.Language, answer chat.Answer) chat.Reply {
 func topicMenu(l *lang.Language) *chat.Menu {
 	menu := chat.Menu{Prompt: l.Say("help.topics")}
 	for i, t := range topics {
-		menu.Choices = append(menu.Choices, topicAction.Button(l.Say(t.label), topicButton{Topic: i + 1}))
+		menu.Choices = append(menu.Choices, topicAction.Button(l.Say(t.label), i+1))
 	}
 	return &menu
 }
 
-func (h *help) pressTopic(_ context.Context, r *chat.Request, b topicButton) (chat.Reply, error) {
-	if b.Topic == 0 {
+func (h *help) pressTopic(_ context.Context, r *chat.Request, number int) (chat.Reply, error) {
+	if number == 0 {
 		return h.frontDoor(r.Lang, chat.Update), nil
 	}
-	if b.Topic > len(topics) {
+	if number > len(topics) {
 		return chat.Reply{}, chat.ErrUnknownButton
 	}
-	t := topics[b.Topic-1]
+	t := topics[number-1]
 	heading := "**" + r.Lang.Say(t.label) + "**"
-	back := []chat.Button{topicAction.Button(r.Lang.Say("button.back"), topicButton{})}
+	back := []chat.Button{topicAction.Button(r.Lang.Say("button.back"), 0)}
 	about := r.Lang.Say(t.text)
 	if t.hasRules {
 		text := view.Lines(heading, ruleList(r.Lang, "**%[2]s** (`%[1]s`): %[3]s")) + "\n\n" + about

@@ -71,13 +71,9 @@ func (days Solved) Streak(on Day) int {
 
 // BestStreak returns the most days in a row.
 func (days Solved) BestStreak() int {
-	best, run := 0, 0
-	for i, day := range days {
-		if i > 0 && days[i-1] != day-1 {
-			run = 0
-		}
-		run++
-		best = max(best, run)
+	best := 0
+	for _, day := range days {
+		best = max(best, days.Streak(day))
 	}
 	return best
 }

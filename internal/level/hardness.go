@@ -16,7 +16,7 @@ func hardness(p solver.Puzzle, fewestMoves int) int {
 	board := p.StartBoard()
 	var pointless []solver.Board // where the last move came from, and where else it could have gone
 	sum := 0
-	for left := fewestMoves; left > 0; left-- {
+	for range fewestMoves {
 		here := p.FromBoard(board)
 		reachable := []solver.Board{board}
 		var sensible []solver.Move
@@ -32,7 +32,7 @@ func hardness(p solver.Puzzle, fewestMoves int) int {
 		for _, m := range sensible {
 			next := game.BoardAfter(here, m)
 			switch isForced := len(sensible) == 1; {
-			case isForced || isWithin(p.FromBoard(next), left-1):
+			case isForced || game.Cost(here, m) == 0:
 				nearer = append(nearer, next)
 			case game.HasDisk(p.Rule, goal[m.To], next.Top(m.To)):
 				worst = trap
@@ -45,9 +45,4 @@ func hardness(p solver.Puzzle, fewestMoves int) int {
 		board = nearer[0]
 	}
 	return sum
-}
-
-func isWithin(p solver.Puzzle, moves int) bool {
-	distance, err := game.Distance(p)
-	return err == nil && distance <= moves
 }

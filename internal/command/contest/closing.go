@@ -6,17 +6,18 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 	"hanoi/internal/view"
 )
 
 var (
-	closeAction  = chat.Action[button]{Name: "close", Fields: (*button).fields, Answer: chat.Update, Ordered: true}
-	reopenAction = chat.Action[button]{Name: "reopen", Fields: (*button).fields, Answer: chat.Update, Ordered: true}
+	closeAction  = chat.Action[ident.ID]{Name: "close", Fields: onlyID, Answer: chat.Update, Ordered: true}
+	reopenAction = chat.Action[ident.ID]{Name: "reopen", Fields: onlyID, Answer: chat.Update, Ordered: true}
 
 	// Opening the form changes nothing, so it takes no turn.
-	deadlineAction     = chat.Action[button]{Name: "deadline", Fields: (*button).fields, Answer: chat.Update}
-	deadlineFormAction = chat.Action[button]{Name: "due", Fields: (*button).fields, Answer: chat.Update, Ordered: true}
+	deadlineAction     = chat.Action[ident.ID]{Name: "deadline", Fields: onlyID, Answer: chat.Update}
+	deadlineFormAction = chat.Action[ident.ID]{Name: "due", Fields: onlyID, Answer: chat.Update, Ordered: true}
 )
 
 func (f *Feature) pressClose(ctx context.Context, r *chat.Request, c *game.Contest) (chat.Reply, error) {
@@ -35,7 +36,7 @@ func (f *Feature) pressReopen(ctx context.Context, r *chat.Request, homework *ga
 
 func pressDeadline(_ context.Context, r *chat.Request, homework *game.Contest) (chat.Reply, error) {
 	box := chat.Box{Label: r.Lang.Say("due.formLabel"), Advice: r.Lang.Say("due.formAdvice")}
-	return chat.Reply{Form: &chat.Form{ID: deadlineFormAction.ID(button{Contest: homework.ID}), Title: r.Lang.Say("due.formTitle"), Box: box}}, nil
+	return chat.Reply{Form: &chat.Form{ID: deadlineFormAction.ID(homework.ID), Title: r.Lang.Say("due.formTitle"), Box: box}}, nil
 }
 
 // submitDeadline takes a time that has passed too, since a wrong deadline may be noticed only after the right one.

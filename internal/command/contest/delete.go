@@ -6,19 +6,19 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/board"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/view"
 )
 
 var (
-	askToDeleteAction = chat.Action[button]{Name: "askdelete", Fields: (*button).fields, Answer: chat.Update}
-	keepAction        = chat.Action[button]{Name: "keep", Fields: (*button).fields, Answer: chat.Update}
-	deleteAction      = chat.Action[button]{Name: "delete", Fields: (*button).fields, Answer: chat.Update, Ordered: true}
+	askToDeleteAction = chat.Action[ident.ID]{Name: "askdelete", Fields: onlyID, Answer: chat.Update}
+	keepAction        = chat.Action[ident.ID]{Name: "keep", Fields: onlyID, Answer: chat.Update}
+	deleteAction      = chat.Action[ident.ID]{Name: "delete", Fields: onlyID, Answer: chat.Update, Ordered: true}
 )
 
 func askToDelete(_ context.Context, r *chat.Request, c *game.Contest) (chat.Reply, error) {
-	payload := button{Contest: c.ID}
-	keep := keepAction.Button(r.Lang.Say("button.keep"), payload)
-	remove := deleteAction.Button(r.Lang.Say("button.yesDelete"), payload).In(chat.Dangerous)
+	keep := keepAction.Button(r.Lang.Say("button.keep"), c.ID)
+	remove := deleteAction.Button(r.Lang.Say("button.yesDelete"), c.ID).In(chat.Dangerous)
 	text := view.Lines(audience(r.Lang).ContestLine(c, r.At), r.Lang.Say("contest.askToDelete"))
 	// Each answer has a row of its own, and the safe one is where Delete was, so that a double tap deletes nothing.
 	return chat.Reply{Answer: chat.Update, Text: text, Rows: [][]chat.Button{{remove}, {keep}}}, nil
@@ -34,6 +34,6 @@ func (f *Feature) pressDelete(ctx context.Context, r *chat.Request, c *game.Cont
 	if err := f.Store.DeleteContest(ctx, c.ID); err != nil {
 		return chat.Reply{}, err
 	}
-	rows := [][]chat.Button{{postsAction.Button(r.Lang.Say("button.posts"), postsButton{})}}
+	rows := [][]chat.Button{{postsAction.Button(r.Lang.Say("button.posts"), 0)}}
 	return chat.Reply{Answer: chat.Update, Text: r.Lang.Say("contest.deleted"), Rows: rows, Live: chat.Live{Outdates: c.ID}}, nil
 }

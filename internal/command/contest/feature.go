@@ -81,13 +81,11 @@ func (f *Feature) refusals() map[error]*chat.Refusal {
 	}
 }
 
-// button is the payload of most buttons here. It has no puzzle in it, since a race's is unseen until Join.
-type button struct{ Contest ident.ID }
-
-func (b *button) fields() []chat.Field { return []chat.Field{chat.Int(&b.Contest)} }
+// onlyID is the payload of most buttons here. It has no puzzle in it, since a race's is unseen until Join.
+var onlyID = chat.OneNumber[ident.ID]
 
 type (
-	buttonHandler  = func(context.Context, *chat.Request, button) (chat.Reply, error)
+	buttonHandler  = func(context.Context, *chat.Request, ident.ID) (chat.Reply, error)
 	contestHandler = func(context.Context, *chat.Request, *game.Contest) (chat.Reply, error)
 )
 
@@ -112,9 +110,6 @@ func mustBe(kind game.ContestKind) condition {
 
 // find returns the contest that a button names, if the conditions are met.
 func (f *Feature) find(ctx context.Context, r *chat.Request, id ident.ID, conditions ...condition) (*game.Contest, error) {
-	if !r.Frontend.Shared {
-		return nil, chat.ErrUnknownButton
-	}
 	c, err := f.Store.Contest(ctx, id, r.At)
 	if err != nil {
 		return nil, err
@@ -132,8 +127,8 @@ func (f *Feature) find(ctx context.Context, r *chat.Request, id ident.ID, condit
 
 // inContest finds a button's contest for its handler.
 func (f *Feature) inContest(handle contestHandler, conditions ...condition) buttonHandler {
-	return func(ctx context.Context, r *chat.Request, b button) (chat.Reply, error) {
-		c, err := f.find(ctx, r, b.Contest, conditions...)
+	return func(ctx context.Context, r *chat.Request, id ident.ID) (chat.Reply, error) {
+		c, err := f.find(ctx, r, id, conditions...)
 		if err != nil {
 			return chat.Reply{}, err
 		}

@@ -8,50 +8,47 @@ import (
 	"hanoi/internal/command/internal/board"
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/store"
 	"hanoi/internal/view"
 )
 
-// postsButton is the payload of a button that shows a page of the list.
-type postsButton struct{ Skip int }
-
-func (b *postsButton) fields() []chat.Field { return []chat.Field{chat.Int(&b.Skip)} }
-
-var postsAction = chat.Action[postsButton]{Name: "posts", Fields: (*postsButton).fields, Answer: chat.Update}
+// postsAction shows the page that comes after so many contests.
+var postsAction = chat.Action[int]{Name: "posts", Fields: chat.OneNumber[int], Answer: chat.Update}
 
 // posts lists the asker's contests and the channel's, for when a post is deleted or out of reach.
 func (f *Feature) posts(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	reply, err := f.turnPage(ctx, r, postsButton{})
+	reply, err := f.turnPage(ctx, r, 0)
 	reply.Answer = chat.Private
 	return reply, err
 }
 
-func (f *Feature) turnPage(ctx context.Context, r *chat.Request, page postsButton) (chat.Reply, error) {
+func (f *Feature) turnPage(ctx context.Context, r *chat.Request, skip int) (chat.Reply, error) {
 	const onAPage = 12
 	if r.Server == 0 {
 		return chat.Reply{}, chat.Refuse("contest.dm")
 	}
-	query := store.ContestQuery{Server: r.Server, Channel: r.Channel, Person: r.User, Skip: page.Skip, Most: onAPage + 1}
+	query := store.ContestQuery{Server: r.Server, Channel: r.Channel, Person: r.User, Skip: skip, Most: onAPage + 1}
 	contests, err := f.Store.Contests(ctx, query, r.At)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err
-	case len(contests) == 0 && page.Skip > 0: // some have been deleted since
-		return f.turnPage(ctx, r, postsButton{})
+	case len(contests) == 0 && skip > 0: // some have been deleted since
+		return f.turnPage(ctx, r, 0)
 	case len(contests) == 0:
 		return chat.Reply{}, chat.Refuse("contest.none")
 	}
 	lines := []string{r.Lang.Say("contest.list")}
 	var buttons []chat.Button
 	for i, c := range contests[:min(len(contests), onAPage)] {
-		number := strconv.Itoa(page.Skip + i + 1)
+		number := strconv.Itoa(skip + i + 1)
 		lines = append(lines, number+". "+audience(r.Lang).ListedContest(&c, r.Channel, r.At))
-		buttons = append(buttons, postAction.Button(number, button{Contest: c.ID}))
+		buttons = append(buttons, postAction.Button(number, c.ID))
 	}
 	rows := board.InRows(buttons)
-	back := postsAction.Button(r.Lang.Say("button.back"), postsButton{Skip: max(0, page.Skip-onAPage)})
-	back.Disabled = page.Skip == 0
-	next := postsAction.Button(r.Lang.Say("button.next"), postsButton{Skip: page.Skip + len(buttons)})
+	back := postsAction.Button(r.Lang.Say("button.back"), max(0, skip-onAPage))
+	back.Disabled = skip == 0
+	next := postsAction.Button(r.Lang.Say("button.next"), skip+len(buttons))
 	next.Disabled = len(contests) <= onAPage
 	if !back.Disabled || !next.Disabled {
 		rows = append(rows, []chat.Button{back, next})
@@ -60,8 +57,8 @@ func (f *Feature) turnPage(ctx context.Context, r *chat.Request, page postsButto
 }
 
 var (
-	postAction     = chat.Action[button]{Name: "post", Fields: (*button).fields, Answer: chat.Update}
-	postHereAction = chat.Action[button]{Name: "posthere", Fields: (*button).fields, Answer: chat.Update}
+	postAction     = chat.Action[ident.ID]{Name: "post", Fields: onlyID, Answer: chat.Update}
+	postHereAction = chat.Action[ident.ID]{Name: "posthere", Fields: onlyID, Answer: chat.Update}
 )
 
 // pressPost posts a contest again in its channel. Someone who does not run it, or may not post one here, gets a private copy,
@@ -74,7 +71,7 @@ func (f *Feature) pressPost(ctx context.Context, r *chat.Request, c *game.Contes
 	}
 	private := chat.Reply{Answer: chat.Private, Text: post.Text, Rows: post.Rows}
 	if mayPost {
-		private.Rows = append(private.Rows, []chat.Button{postHereAction.Button(r.Lang.Say("button.postHere"), button{Contest: c.ID})})
+		private.Rows = append(private.Rows, []chat.Button{postHereAction.Button(r.Lang.Say("button.postHere"), c.ID)})
 	}
 	return private, err
 }

@@ -40,9 +40,6 @@ type gradedStudent struct {
 }
 
 func (f *Feature) pressGradebook(ctx context.Context, r *chat.Request, _ struct{}) (chat.Reply, error) {
-	if !r.Frontend.Shared {
-		return chat.Reply{}, chat.ErrUnknownButton
-	}
 	book, err := f.readGradebook(ctx, r)
 	if err != nil {
 		return chat.Reply{}, err

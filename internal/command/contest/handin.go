@@ -10,6 +10,7 @@ import (
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/command/internal/lists"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/judge"
 	"hanoi/internal/lang"
 	"hanoi/internal/store"
@@ -18,8 +19,8 @@ import (
 
 var (
 	// Opening the form changes nothing, so it takes no turn.
-	handInAction     = chat.Action[button]{Name: "handin", Fields: (*button).fields, Answer: chat.Update}
-	handInFormAction = chat.Action[button]{Name: "handed", Fields: (*button).fields, Answer: chat.Private, Ordered: true, Personal: true, HasDeadline: true}
+	handInAction     = chat.Action[ident.ID]{Name: "handin", Fields: onlyID, Answer: chat.Update}
+	handInFormAction = chat.Action[ident.ID]{Name: "handed", Fields: onlyID, Answer: chat.Private, Ordered: true, Personal: true, HasDeadline: true}
 )
 
 func mayHandIn(r *chat.Request, c *game.Contest) error {
@@ -37,7 +38,7 @@ func pressHandIn(_ context.Context, r *chat.Request, homework *game.Contest) (ch
 	if err := mayHandIn(r, homework); err != nil {
 		return chat.Reply{}, err
 	}
-	reply := lists.Form(r, handInFormAction.ID(button{Contest: homework.ID}), "homework.formTitle")
+	reply := lists.Form(r, handInFormAction.ID(homework.ID), "homework.formTitle")
 	if homework.CollectsPrograms {
 		reply.Form.Label = r.Lang.Say("program.outputLabel")
 		reply.Form.FileLabel = r.Lang.Say("program.outputFile")

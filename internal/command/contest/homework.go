@@ -112,7 +112,7 @@ func fitsInAPost(r *chat.Request, homework game.Contest) bool {
 }
 
 func homeworkButtons(l *lang.Language, homework *game.Contest, at time.Time) [][]chat.Button {
-	handIn := handInAction.Button(l.Say("button.handIn"), button{Contest: homework.ID}).In(chat.Inviting)
+	handIn := handInAction.Button(l.Say("button.handIn"), homework.ID).In(chat.Inviting)
 	handIn.Disabled = !homework.IsOpen(at)
 	return [][]chat.Button{{handIn, resultsButton(l, homework.ID)}}
 }

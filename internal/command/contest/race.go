@@ -66,16 +66,15 @@ func (f *Feature) raceState(ctx context.Context, race *game.Contest, at time.Tim
 }
 
 func raceButtons(l *lang.Language, state view.RaceState) []chat.Button {
-	payload := button{Contest: state.Race.ID}
 	var buttons []chat.Button
 	if state.IsOpen {
-		buttons = append(buttons, joinAction.Button(l.Say("button.join"), payload).In(chat.Inviting))
+		buttons = append(buttons, joinAction.Button(l.Say("button.join"), state.Race.ID).In(chat.Inviting))
 	}
 	if !state.IsOpen || state.AllHaveFinished() {
-		buttons = append(buttons, rematchAction.Button(l.Say("button.rematch"), payload).In(chat.Inviting))
+		buttons = append(buttons, rematchAction.Button(l.Say("button.rematch"), state.Race.ID).In(chat.Inviting))
 	}
 	if hasReplay(state) {
-		buttons = append(buttons, replayAction.Button(l.Say("button.replay"), payload))
+		buttons = append(buttons, replayAction.Button(l.Say("button.replay"), state.Race.ID))
 	}
 	return buttons
 }
@@ -85,7 +84,7 @@ func hasReplay(state view.RaceState) bool {
 	return hasWinner && state.Table.Head[0].Moves <= film.MaxMoves
 }
 
-var replayAction = chat.Action[button]{Name: "winner", Fields: (*button).fields, Answer: chat.Private}
+var replayAction = chat.Action[ident.ID]{Name: "winner", Fields: onlyID, Answer: chat.Private}
 
 // pressReplay is private, so that a crowd does not fill the channel with one film.
 func (f *Feature) pressReplay(ctx context.Context, r *chat.Request, race *game.Contest) (chat.Reply, error) {
@@ -107,7 +106,7 @@ func (f *Feature) pressReplay(ctx context.Context, r *chat.Request, race *game.C
 	return reply, err
 }
 
-var rematchAction = chat.Action[button]{Name: "rematch", Fields: (*button).fields, Ordered: true}
+var rematchAction = chat.Action[ident.ID]{Name: "rematch", Fields: onlyID, Ordered: true}
 
 // pressRematch opens one race however many people press it. The others are led to that one.
 func (f *Feature) pressRematch(ctx context.Context, r *chat.Request, race *game.Contest) (chat.Reply, error) {

@@ -7,6 +7,7 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/board"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 	"hanoi/internal/store"
 	"hanoi/internal/view"
@@ -44,7 +45,7 @@ func (f *Feature) racersScreen(ctx context.Context, r *chat.Request, audience vi
 	return s, nil
 }
 
-var joinAction = chat.Action[button]{Name: "join", Fields: (*button).fields, Answer: chat.Update, Ordered: true, Personal: true}
+var joinAction = chat.Action[ident.ID]{Name: "join", Fields: onlyID, Answer: chat.Update, Ordered: true, Personal: true}
 
 // pressJoin starts the asker's attempt at a race, or brings its board back.
 func (f *Feature) pressJoin(ctx context.Context, r *chat.Request, race *game.Contest) (chat.Reply, error) {

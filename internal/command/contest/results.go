@@ -13,11 +13,11 @@ import (
 	"hanoi/internal/view"
 )
 
-var resultsAction = chat.Action[button]{Name: "results", Fields: (*button).fields, Answer: chat.Update}
+var resultsAction = chat.Action[ident.ID]{Name: "results", Fields: onlyID, Answer: chat.Update}
 
 // resultsButton returns the button that shows a contest's table to whoever presses it.
 func resultsButton(l *lang.Language, contest ident.ID) chat.Button {
-	return resultsAction.Button(l.Say("button.results"), button{Contest: contest})
+	return resultsAction.Button(l.Say("button.results"), contest)
 }
 
 func (f *Feature) pressResults(ctx context.Context, r *chat.Request, c *game.Contest) (chat.Reply, error) {
@@ -92,17 +92,15 @@ func teachersButtons(r *chat.Request, homework *game.Contest, students int) [][]
 		programs.Disabled = students == 0
 		downloads = slices.Insert(downloads, 0, programs)
 	}
-	payload := button{Contest: homework.ID}
-	changes := slices.Insert(endingButtons(r, homework), 0, deadlineAction.Button(r.Lang.Say("button.deadline"), payload))
+	changes := slices.Insert(endingButtons(r, homework), 0, deadlineAction.Button(r.Lang.Say("button.deadline"), homework.ID))
 	if !homework.IsOpen(r.At) {
-		changes[1] = reopenAction.Button(r.Lang.Say("button.reopen"), payload)
+		changes[1] = reopenAction.Button(r.Lang.Say("button.reopen"), homework.ID)
 	}
 	return [][]chat.Button{downloads, changes}
 }
 
 func endingButtons(r *chat.Request, c *game.Contest) []chat.Button {
-	payload := button{Contest: c.ID}
-	closeNow := closeAction.Button(r.Lang.Say("button.closeNow"), payload).In(chat.Dangerous)
+	closeNow := closeAction.Button(r.Lang.Say("button.closeNow"), c.ID).In(chat.Dangerous)
 	closeNow.Disabled = !c.IsOpen(r.At)
-	return []chat.Button{closeNow, askToDeleteAction.Button(r.Lang.Say("button.delete"), payload)}
+	return []chat.Button{closeNow, askToDeleteAction.Button(r.Lang.Say("button.delete"), c.ID)}
 }

@@ -16,17 +16,17 @@ import (
 
 // These two give a puzzle away, so they work only on a game that is won, or on its review.
 var (
-	bestAction  = chat.Action[board.GameButton]{Name: "best", Fields: (*board.GameButton).Fields, Answer: chat.Private}
-	againAction = chat.Action[board.GameButton]{Name: "again", Fields: (*board.GameButton).Fields, Answer: chat.Private, Ordered: true, Personal: true}
+	bestAction  = chat.Action[ident.ID]{Name: "best", Fields: board.OnlyID, Answer: chat.Private}
+	againAction = chat.Action[ident.ID]{Name: "again", Fields: board.OnlyID, Answer: chat.Private, Ordered: true, Personal: true}
 )
 
 func afterReview(l *lang.Language, g *game.Game) []chat.Button {
-	return []chat.Button{bestAction.Button(l.Say("button.bestSolution"), board.GameButton{Game: g.ID}), AgainButton(l, g)}
+	return []chat.Button{bestAction.Button(l.Say("button.bestSolution"), g.ID), AgainButton(l, g)}
 }
 
 // AgainButton leads from a won game, or from its review, to another try at its puzzle.
 func AgainButton(l *lang.Language, g *game.Game) chat.Button {
-	return againAction.Button(l.Say("button.again"), board.GameButton{Game: g.ID})
+	return againAction.Button(l.Say("button.again"), g.ID)
 }
 
 // finished returns a won game or its review, if the asker may look into its solution.
@@ -42,8 +42,8 @@ func (f *feature) finished(r *chat.Request, id ident.ID) (game.Game, error) {
 	}
 }
 
-func (f *feature) pressAgain(ctx context.Context, r *chat.Request, b board.GameButton) (chat.Reply, error) {
-	g, err := f.finished(r, b.Game)
+func (f *feature) pressAgain(ctx context.Context, r *chat.Request, id ident.ID) (chat.Reply, error) {
+	g, err := f.finished(r, id)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -65,8 +65,8 @@ func (f *feature) againScreen(_ context.Context, _ *chat.Request, audience view.
 }
 
 // pressBest lists the moves, with a film of them where pictures are shown. A solution that is too long for that comes as a file.
-func (f *feature) pressBest(ctx context.Context, r *chat.Request, b board.GameButton) (chat.Reply, error) {
-	g, err := f.finished(r, b.Game)
+func (f *feature) pressBest(ctx context.Context, r *chat.Request, id ident.ID) (chat.Reply, error) {
+	g, err := f.finished(r, id)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -81,7 +81,7 @@ func (f *feature) pressBest(ctx context.Context, r *chat.Request, b board.GameBu
 	case !r.Frontend.Pictures:
 	case len(moves) <= film.MaxMoves:
 		listed := reply.Text
-		if reply, err = film.Reply(ctx, r, caption, g.Puzzle, moves); len(reply.Files) > 0 {
+		if reply, err = film.Reply(ctx, r, caption, g.Puzzle, moves, nil); len(reply.Files) > 0 {
 			reply.Text = listed
 		}
 	default:

@@ -12,6 +12,7 @@ import (
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 	"hanoi/internal/view"
 	"hanoi/solver"
@@ -20,15 +21,15 @@ import (
 // A review is a private game that goes from one mistake of a won game to the next.
 
 // The name "review" was released for the replay of a private game.
-var reviewAction = chat.Action[board.GameButton]{Name: "waste", Fields: (*board.GameButton).Fields, Answer: chat.Private, Ordered: true, Personal: true}
+var reviewAction = chat.Action[ident.ID]{Name: "waste", Fields: board.OnlyID, Answer: chat.Private, Ordered: true, Personal: true}
 
 // Button leads from a win to its review.
 func Button(l *lang.Language, won *game.Game) chat.Button {
-	return reviewAction.Button(l.Say("button.review"), board.GameButton{Game: won.ID})
+	return reviewAction.Button(l.Say("button.review"), won.ID)
 }
 
-func (f *feature) pressReview(ctx context.Context, r *chat.Request, b board.GameButton) (chat.Reply, error) {
-	won, err := f.finished(r, b.Game)
+func (f *feature) pressReview(ctx context.Context, r *chat.Request, id ident.ID) (chat.Reply, error) {
+	won, err := f.finished(r, id)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -37,5 +37,5 @@ func animation(ctx context.Context, r *chat.Request, s puzzle.Solved) (chat.Repl
 	if !s.HasAtMost(film.MaxMoves) {
 		return chat.Reply{}, chat.Refuse("bad.animate", lang.Int(film.MaxMoves), lang.Big(s.Solution.Len()))
 	}
-	return film.Reply(ctx, r, headline(r.Lang, s), s.Puzzle, slices.Collect(s.Solution.Moves()))
+	return film.Reply(ctx, r, headline(r.Lang, s), s.Puzzle, slices.Collect(s.Solution.Moves()), nil)
 }

@@ -13,7 +13,7 @@ import (
 
 var (
 	hintAction       = Action("hint", (*Button).Fields)
-	hintAnywayAction = Action("anyway", (*GameButton).Fields)
+	hintAnywayAction = Action("anyway", OnlyID)
 )
 
 // hasRankingToLose reports whether help would cost a player the ranking of their one attempt.
@@ -31,7 +31,7 @@ func (all *Boards) hintOrWarn(ctx context.Context, r *chat.Request, g *game.Game
 	if !all.hasRankingToLose(r, g) {
 		return all.Hint(ctx, r, g)
 	}
-	anyway := hintAnywayAction.Button(r.Lang.Say("button.hintAnyway"), GameButton{Game: g.ID})
+	anyway := hintAnywayAction.Button(r.Lang.Say("button.hintAnyway"), g.ID)
 	rows := [][]chat.Button{{anyway.In(chat.Dangerous)}}
 	return chat.Reply{Answer: chat.Private, Text: r.Lang.Say("daily.hintWarning"), Rows: rows}, nil
 }

@@ -60,7 +60,7 @@ func endingButtons(l *lang.Language, g *game.Game) []chat.Button {
 	if g.Kind.IsAttempt() {
 		return []chat.Button{restart}
 	}
-	stop := stopAction.Button(l.Say("button.stop"), GameButton{Game: g.ID})
+	stop := stopAction.Button(l.Say("button.stop"), g.ID)
 	return []chat.Button{restart, stop.In(chat.Dangerous)}
 }
 
@@ -115,7 +115,7 @@ func (all *Boards) pressView(ctx context.Context, r *chat.Request, b switchButto
 	}
 	reply, err := all.fromMenu(ctx, r, b.Button, switchOnce, "game.redrawn")
 	if err == nil {
-		all.rememberView(ctx, r, b.On)
+		_ = all.Store.SetPrefersText(ctx, r.User, !b.On) // the store logs it, and the board has changed even so
 	}
 	return reply, err
 }
@@ -164,16 +164,13 @@ func (all *Boards) fromMenu(ctx context.Context, r *chat.Request, b Button, appl
 	return reply, err
 }
 
-// GameButton is the payload of a button that works whichever board is the latest.
-type GameButton struct{ Game ident.ID }
-
-// Fields are those of its ID.
-func (b *GameButton) Fields() []chat.Field { return []chat.Field{chat.Int(&b.Game)} }
+// OnlyID is the payload of a button that works whichever board is the latest: the game's ID.
+var OnlyID = chat.OneNumber[ident.ID]
 
 // inGame finds a button's game for its handler.
-func (all *Boards) inGame(handle Show) func(context.Context, *chat.Request, GameButton) (chat.Reply, error) {
-	return func(ctx context.Context, r *chat.Request, b GameButton) (chat.Reply, error) {
-		g, err := all.Get(r, b.Game)
+func (all *Boards) inGame(handle Show) func(context.Context, *chat.Request, ident.ID) (chat.Reply, error) {
+	return func(ctx context.Context, r *chat.Request, id ident.ID) (chat.Reply, error) {
+		g, err := all.Get(r, id)
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -181,7 +178,7 @@ func (all *Boards) inGame(handle Show) func(context.Context, *chat.Request, Game
 	}
 }
 
-var stopAction = Action("stop", (*GameButton).Fields)
+var stopAction = Action("stop", OnlyID)
 
 // Stop ends a game.
 func (all *Boards) Stop(_ context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {

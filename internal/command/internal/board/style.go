@@ -34,12 +34,8 @@ func (all *Boards) rememberingView(handle chat.Handler) chat.Handler {
 	return func(ctx context.Context, r *chat.Request) (chat.Reply, error) {
 		reply, err := handle(ctx, r)
 		if err == nil && r.Has(ViewOption) {
-			all.rememberView(ctx, r, all.wantsPicture(ctx, r))
+			_ = all.Store.SetPrefersText(ctx, r.User, ViewOption.Of(r) == textStyle) // the store logs it, and the board is shown even so
 		}
 		return reply, err
 	}
-}
-
-func (all *Boards) rememberView(ctx context.Context, r *chat.Request, picture bool) {
-	_ = all.Store.SetPrefersText(ctx, r.User, !picture) // the store logs it, and the board has changed even so
 }

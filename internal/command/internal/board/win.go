@@ -8,6 +8,7 @@ import (
 	"hanoi/internal/chat"
 	"hanoi/internal/command/internal/film"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
 	"hanoi/internal/store"
 	"hanoi/internal/view"
@@ -63,15 +64,15 @@ func (all *Boards) Place(ctx context.Context, r *chat.Request, audience view.Aud
 
 // A replay has two actions, since its audience must be known before it is drawn.
 var (
-	replayAction        = chat.Action[GameButton]{Name: "replay", Fields: (*GameButton).Fields}
-	privateReplayAction = chat.Action[GameButton]{Name: "review", Fields: (*GameButton).Fields, Answer: chat.Private}
+	replayAction        = chat.Action[ident.ID]{Name: "replay", Fields: OnlyID}
+	privateReplayAction = chat.Action[ident.ID]{Name: "review", Fields: OnlyID, Answer: chat.Private}
 )
 
 func replayButton(l *lang.Language, g *game.Game) chat.Button {
 	if g.Kind.IsPrivate() {
-		return privateReplayAction.Button(l.Say("button.replay"), GameButton{Game: g.ID})
+		return privateReplayAction.Button(l.Say("button.replay"), g.ID)
 	}
-	return replayAction.Button(l.Say("button.replay"), GameButton{Game: g.ID})
+	return replayAction.Button(l.Say("button.replay"), g.ID)
 }
 
 // replay keeps a private game's replay private, so that a daily or a race gives nothing away.

@@ -34,15 +34,12 @@ func Replay(ctx context.Context, r *chat.Request, caption string, p solver.Puzzl
 	if slices.Max(setbacks) > 0 {
 		caption = view.Lines(caption, r.Lang.Say("animate.wasted"))
 	}
-	return reply(ctx, r, caption, p, history.Moves(), setbacks)
+	return Reply(ctx, r, caption, p, history.Moves(), setbacks)
 }
 
 // Reply returns a GIF of legal moves from the start of p, or the moves as text where no file can be sent.
-func Reply(ctx context.Context, r *chat.Request, caption string, p solver.Puzzle, moves []solver.Move) (chat.Reply, error) {
-	return reply(ctx, r, caption, p, moves, nil)
-}
-
-func reply(ctx context.Context, r *chat.Request, caption string, p solver.Puzzle, moves []solver.Move, setbacks []int) (chat.Reply, error) {
+// Any moves that have a setback are marked.
+func Reply(ctx context.Context, r *chat.Request, caption string, p solver.Puzzle, moves []solver.Move, setbacks []int) (chat.Reply, error) {
 	asText := func(reason string) string {
 		arrows := strings.Fields(view.Arrows(moves, " "))
 		for i, setback := range setbacks {

@@ -40,11 +40,6 @@ type Standing struct {
 	Time   time.Duration
 }
 
-// TiesWith reports whether two rows share a place.
-func (s Standing) TiesWith(other Standing) bool {
-	return s.Days == other.Days && s.Moves == other.Moves && s.Time == other.Time
-}
-
 // A Table is the head of a ranking, and where one person stands in it.
 type Table struct {
 	Head     []Standing

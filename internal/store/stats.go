@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"time"
@@ -29,33 +30,23 @@ type Best struct {
 
 // Stats returns a person's record.
 func (s *Store) Stats(ctx context.Context, player ident.ID) (Stats, error) {
+	const (
+		perfect = "SELECT day FROM results WHERE player = ? AND day > 0 AND perfect ORDER BY day"
+		bests   = `SELECT 0, disks, moves, millis FROM (
+				SELECT *, row_number() OVER (PARTITION BY disks ORDER BY moves, millis) AS place
+				FROM standings WHERE player = ? AND day = 0)
+			WHERE place = 1 ORDER BY disks`
+		ruleBests = "SELECT rule, disks, moves, millis FROM rule_bests WHERE player = ? ORDER BY rule"
+	)
 	var stats Stats
-	err := s.db.QueryRowContext(ctx, "SELECT count(*) FROM results WHERE player = ?", player).Scan(&stats.Wins)
-	if err != nil {
-		return stats, err
-	}
-	stats.Dailies, err = solvedDays(ctx, s.db, player)
-	if err != nil {
-		return stats, err
-	}
-	stats.Perfect, err = collect(ctx, s.db, readColumn[game.Day], "SELECT day FROM results WHERE player = ? AND day > 0 AND perfect ORDER BY day", player)
-	if err != nil {
-		return stats, err
-	}
-	stats.Stars, err = s.Stars(ctx, player)
-	if err != nil {
-		return stats, err
-	}
-	stats.Bests, err = collect(ctx, s.db, readBest, `SELECT 0, disks, moves, millis FROM (
-			SELECT *, row_number() OVER (PARTITION BY disks ORDER BY moves, millis) AS place
-			FROM standings WHERE player = ? AND day = 0)
-		WHERE place = 1 ORDER BY disks`, player)
-	if err != nil {
-		return stats, err
-	}
-	const ruleBests = "SELECT rule, disks, moves, millis FROM rule_bests WHERE player = ? ORDER BY rule"
-	stats.RuleBests, err = collect(ctx, s.db, readBest, ruleBests, player)
-	return stats, err
+	var dailiesErr, perfectErr, starsErr, bestsErr, ruleBestsErr error
+	winsErr := s.db.QueryRowContext(ctx, "SELECT count(*) FROM results WHERE player = ?", player).Scan(&stats.Wins)
+	stats.Dailies, dailiesErr = solvedDays(ctx, s.db, player)
+	stats.Perfect, perfectErr = collect(ctx, s.db, readColumn[game.Day], perfect, player)
+	stats.Stars, starsErr = s.Stars(ctx, player)
+	stats.Bests, bestsErr = collect(ctx, s.db, readBest, bests, player)
+	stats.RuleBests, ruleBestsErr = collect(ctx, s.db, readBest, ruleBests, player)
+	return stats, cmp.Or(winsErr, dailiesErr, perfectErr, starsErr, bestsErr, ruleBestsErr)
 }
 
 func readBest(rows *sql.Rows) (best Best, err error) {

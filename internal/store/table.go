@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"time"
 
 	"hanoi/internal/game"
@@ -43,13 +42,17 @@ func readTable(ctx context.Context, tx *sql.Tx, q TableQuery) (table game.Table,
 		sql.Named("disks", q.Ranking.Disks), sql.Named("day", q.Ranking.Day), sql.Named("race", q.Ranking.Race),
 	}
 
-	const head = "SELECT *, 0 FROM ranked ORDER BY days DESC, moves, millis, player LIMIT :head"
-	table.Head, err = collect(ctx, tx, readStanding, ranked+head, args...)
-	if err != nil {
-		return table, err
+	// Only the few rows that are shown get a place and a name, which is quicker than a join of all the rows.
+	name := "SELECT name FROM names WHERE player = shown.player AND server = :server"
+	if q.Ranking.Of == game.OneRace {
+		name = "SELECT name FROM entries WHERE player = shown.player AND contest = :race"
 	}
-	numberPlaces(table.Head)
-	if err := addNames(ctx, tx, q, table.Head); err != nil {
+	shown := ranked + "SELECT *, coalesce((" + name + "), ''), "
+
+	const head = `rank() OVER (ORDER BY days DESC, moves, millis) AS place
+		FROM (SELECT * FROM ranked ORDER BY days DESC, moves, millis, player LIMIT :head) AS shown ORDER BY place, player`
+	table.Head, err = collect(ctx, tx, readStanding, shown+head, args...)
+	if err != nil {
 		return table, err
 	}
 
@@ -58,44 +61,19 @@ func readTable(ctx context.Context, tx *sql.Tx, q TableQuery) (table game.Table,
 		return table, err
 	}
 
-	const own = `SELECT *, 1 + (SELECT count(*) FROM ranked WHERE (-days, moves, millis) < (-own.days, own.moves, own.millis))
-		FROM ranked AS own WHERE player = :person`
-	found, err := collect(ctx, tx, readStanding, ranked+own, args...)
-	if err != nil || len(found) == 0 {
-		return table, err
+	const own = `1 + (SELECT count(*) FROM ranked WHERE (-days, moves, millis) < (-shown.days, shown.moves, shown.millis))
+		FROM ranked AS shown WHERE player = :person`
+	found, err := collect(ctx, tx, readStanding, shown+own, args...)
+	if len(found) > 0 {
+		table.Own = &found[0]
 	}
-	table.Own = &found[0]
-	return table, addNames(ctx, tx, q, found)
-}
-
-// addNames looks up the names of the few rows that are shown, which is quicker than a join of all the rows.
-func addNames(ctx context.Context, tx *sql.Tx, q TableQuery, rows []game.Standing) error {
-	query, where := "SELECT name FROM names WHERE player = ? AND server = ?", q.Server
-	if q.Ranking.Of == game.OneRace {
-		query, where = "SELECT name FROM entries WHERE player = ? AND contest = ?", q.Ranking.Race
-	}
-	for i := range rows {
-		err := tx.QueryRowContext(ctx, query, rows[i].Player, where).Scan(&rows[i].Name)
-		if err != nil && !errors.Is(err, sql.ErrNoRows) {
-			return err
-		}
-	}
-	return nil
+	return table, err
 }
 
 func readStanding(rows *sql.Rows) (s game.Standing, err error) {
-	err = rows.Scan((*int64)(&s.Player), &s.Days, &s.Moves, &s.Time, &s.Place)
+	err = rows.Scan((*int64)(&s.Player), &s.Days, &s.Moves, &s.Time, &s.Name, &s.Place)
 	s.Time *= time.Millisecond
 	return s, err
-}
-
-func numberPlaces(head []game.Standing) {
-	for i := range head {
-		head[i].Place = i + 1
-		if i > 0 && head[i].TiesWith(head[i-1]) {
-			head[i].Place = head[i-1].Place
-		}
-	}
 }
 
 // RaceHistory returns a finisher's moves.

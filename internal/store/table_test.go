@@ -86,7 +86,10 @@ func plainStandings(wins []game.Game, ranking game.Ranking) []game.Standing {
 	key := func(s game.Standing) []int { return []int{-s.Days, s.Moves, int(s.Time)} }
 	slices.SortStableFunc(all, func(a, b game.Standing) int { return slices.Compare(key(a), key(b)) })
 	for i := range all {
-		all[i].Place = 1 + slices.IndexFunc(all, all[i].TiesWith)
+		ties := func(other game.Standing) bool {
+			return all[i].Days == other.Days && all[i].Moves == other.Moves && all[i].Time == other.Time
+		}
+		all[i].Place = 1 + slices.IndexFunc(all, ties)
 	}
 	return all
 }

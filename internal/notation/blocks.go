@@ -38,6 +38,7 @@ type blockWriter struct {
 	style     Style
 	buf       []byte // not yet written
 	moves     uint64 // written or in buf
+	lines     map[solver.Move]string
 	blocks    map[solver.Part]block
 	keptMoves int // in blocks
 }
@@ -52,9 +53,9 @@ type block struct {
 // A stepTail is a Steps line without its number, and in its last byte its length. It has room for disk 99,999.
 type stepTail [tailSize]byte
 
-func (t *stepTail) set(m solver.Move) {
-	text := appendStepTail(t[:0], m)
-	t[tailSize-1] = byte(len(text))
+func newStepTail(line string) (t stepTail) {
+	t[tailSize-1] = byte(copy(t[:], line))
+	return t
 }
 
 func (t *stepTail) len() int     { return int(t[tailSize-1]) }
@@ -63,7 +64,7 @@ func (t *stepTail) text() []byte { return t[:t.len()] }
 func (w *blockWriter) writePart(part solver.Part) {
 	b, ok := w.blocks[part]
 	if !ok {
-		b = formatBlock(part, w.style)
+		b = w.format(part)
 		w.keep(part, b)
 	}
 	if w.style == Steps {
@@ -84,14 +85,18 @@ func (w *blockWriter) writePart(part solver.Part) {
 	w.flushIfFull()
 }
 
-func formatBlock(part solver.Part, style Style) block {
+func (w *blockWriter) format(part solver.Part) block {
 	var b block
 	for m := range part.Moves() {
-		if style == Steps {
-			b.tails = append(b.tails, stepTail{})
-			b.tails[b.moves].set(m)
+		line, isKnown := w.lines[m]
+		if !isKnown {
+			line = w.style.line(m)
+			w.lines[m] = line
+		}
+		if w.style == Steps {
+			b.tails = append(b.tails, newStepTail(line))
 		} else {
-			b.text = style.appendMove(b.text, m)
+			b.text = append(b.text, line...)
 		}
 		b.moves++
 	}

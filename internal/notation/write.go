@@ -2,9 +2,10 @@
 package notation
 
 import (
+	"fmt"
 	"io"
-	"slices"
 	"strconv"
+	"strings"
 
 	"hanoi/solver"
 )
@@ -26,57 +27,20 @@ func (s Style) String() string { return string(s) }
 // jsonSeparator stands between two moves in the JSON style.
 const jsonSeparator = ",\n"
 
-// appendMove adds one move. A step lacks its number, and a JSON move begins with
+// line writes one move. A step lacks its number, and a JSON move begins with
 // jsonSeparator, so that the text of a move is the same wherever it stands.
-func (s Style) appendMove(b []byte, m solver.Move) []byte {
+func (s Style) line(m solver.Move) string {
 	switch s {
 	case Plain:
-		return appendPlainMove(b, m)
+		return fmt.Sprintf("Move from %d to %d\n", m.From+1, m.To+1)
 	case Judge:
-		return appendJudgeMove(b, m)
+		return fmt.Sprintf("%d %d\n", m.From+1, m.To+1)
 	case JSON:
-		return appendJSONMove(b, m)
+		return fmt.Sprintf(jsonSeparator+"[%d,%d,%d]", m.Disk, m.From, m.To)
 	default:
-		return appendStepTail(b, m)
+		return fmt.Sprintf(". Move disk %d from %v to %v\n", m.Disk, m.From, m.To)
 	}
 }
-
-func appendStepTail(b []byte, m solver.Move) []byte {
-	b = append(b, ". Move disk "...)
-	b = appendDecimal(b, m.Disk)
-	b = append(b, " from "...)
-	b = append(b, 'A'+byte(m.From))
-	b = append(b, " to "...)
-	b = append(b, 'A'+byte(m.To))
-	return append(b, '\n')
-}
-
-func appendPlainMove(b []byte, m solver.Move) []byte {
-	b = append(b, "Move from "...)
-	b = appendDecimal(b, int(m.From)+1)
-	b = append(b, " to "...)
-	b = appendDecimal(b, int(m.To)+1)
-	return append(b, '\n')
-}
-
-func appendJudgeMove(b []byte, m solver.Move) []byte {
-	b = appendDecimal(b, int(m.From)+1)
-	b = append(b, ' ')
-	b = appendDecimal(b, int(m.To)+1)
-	return append(b, '\n')
-}
-
-func appendJSONMove(b []byte, m solver.Move) []byte {
-	b = append(b, jsonSeparator+"["...)
-	b = appendDecimal(b, m.Disk)
-	b = append(b, ',')
-	b = appendDecimal(b, int(m.From))
-	b = append(b, ',')
-	b = appendDecimal(b, int(m.To))
-	return append(b, ']')
-}
-
-func appendDecimal(b []byte, n int) []byte { return strconv.AppendInt(b, int64(n), 10) }
 
 // A Listing is a solution in a style.
 type Listing struct {
@@ -96,14 +60,14 @@ func (l Listing) Head(n int) string {
 			return string(text)
 		}
 		written++
-		if l.Style == Steps {
-			text = appendDecimal(text, written)
+		line := l.Style.line(m)
+		switch {
+		case l.Style == Steps:
+			line = strconv.Itoa(written) + line
+		case l.Style == JSON && written == 1:
+			line = strings.TrimPrefix(line, jsonSeparator)
 		}
-		start := len(text)
-		text = l.Style.appendMove(text, m)
-		if l.Style == JSON && written == 1 {
-			text = slices.Delete(text, start, start+len(jsonSeparator))
-		}
+		text = append(text, line...)
 	}
 	return string(text) + l.closing()
 }
@@ -111,7 +75,7 @@ func (l Listing) Head(n int) string {
 // Size returns the length of the text in bytes, if that is at most limit.
 func (l Listing) Size(limit int) (size int, ok bool) {
 	// Counting takes as long as writing, so first rule out what cannot fit.
-	shortestLine := len(l.Style.appendMove(nil, solver.Move{}))
+	shortestLine := len(l.Style.line(solver.Move{}))
 	mostMoves := int64(limit / shortestLine)
 	moves := l.Solution.Len()
 	if !moves.IsInt64() || moves.Int64() > mostMoves {
@@ -133,7 +97,7 @@ func (c *byteCount) Write(p []byte) (int, error) {
 // Write streams the text in bounded memory. If progress is not nil, it is told
 // every few thousand moves how many have been written.
 func (l Listing) Write(w io.Writer, progress func(moves uint64)) error {
-	out := blockWriter{w: w, style: l.Style, buf: l.opening(), blocks: map[solver.Part]block{}}
+	out := blockWriter{w: w, style: l.Style, buf: l.opening(), blocks: map[solver.Part]block{}, lines: map[solver.Move]string{}}
 	for part := range l.Solution.Parts() {
 		out.writePart(part)
 		if out.err != nil {

@@ -62,7 +62,7 @@ func newBothEnds(puzzles []Puzzle) *bothEnds {
 	if !small.isReversible() {
 		backwards = newGates(small, small.backwards(), placements)
 	}
-	root := func(i int) spot { return spot{block: blocks[i], gate: forwards.at(placements[i])} }
+	root := func(i int) spot { return spot{block: blocks[i], gate: forwards.gateAt[placements[i]]} }
 
 	b := &bothEnds{smallDisks: small.Disks(), best: infinite}
 	b.start = newEnd(large.Positions(), forwards, backwards, large.forwards(), large.backwards())

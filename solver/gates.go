@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 )
@@ -9,10 +10,13 @@ import (
 // Gates are counted from 0, in the order of their placements' numbers.
 type gate uint16
 
+const noGate gate = math.MaxUint16
+
 // gates holds all that a search needs to know of the small disks, in one direction.
 type gates struct {
 	links      [][]link   // by placement
 	frees      []pairSet  // by placement
+	gateAt     []gate     // by placement, or noGate
 	placements []uint32   // by gate
 	movesTo    [][]uint8  // the fewest, by the gate that is reached and then by the one that is left
 	exits      [][][]exit // by the gate that is left and then by [way.pair], the nearest first
@@ -42,7 +46,9 @@ func newGates(small Puzzle, moves graph, roots []uint32) *gates {
 		frees := freePairs(small.BoardAt(int(placement)), ways)
 		g.links = append(g.links, slices.Clone(moves(placement, room)))
 		g.frees = append(g.frees, frees)
+		g.gateAt = append(g.gateAt, noGate)
 		if frees != 0 || slices.Contains(roots, placement) {
+			g.gateAt[placement] = gate(len(g.placements))
 			g.placements = append(g.placements, placement)
 		}
 	}
@@ -52,8 +58,9 @@ func newGates(small Puzzle, moves graph, roots []uint32) *gates {
 	}
 	trips := make([]trip, len(g.links))
 	for from := range gate(len(g.placements)) {
-		g.findTrips(from, trips)
-		g.noteTrips(from, trips)
+		for _, placement := range g.findTrips(from, trips) {
+			g.noteTrip(from, placement, trips[placement])
+		}
 	}
 	return g
 }
@@ -68,8 +75,6 @@ func freePairs(b Board, ways []way) pairSet {
 	return free
 }
 
-func (g *gates) at(placement uint32) gate { return gate(slices.Index(g.placements, placement)) }
-
 // A trip sums up the small disks' shortest ways from a gate to a placement.
 type trip struct {
 	isFound bool
@@ -78,8 +83,8 @@ type trip struct {
 	passes  pairSet // all that is free before the last placement, on any of them
 }
 
-// findTrips fills in the trip to each placement, breadth first. Every one can be reached.
-func (g *gates) findTrips(from gate, trips []trip) {
+// findTrips fills in the trip to each placement, and returns the placements, the nearest first. Every one can be reached.
+func (g *gates) findTrips(from gate, trips []trip) []uint32 {
 	clear(trips)
 	found := append(make([]uint32, 0, len(trips)), g.placements[from])
 	trips[found[0]].isFound = true
@@ -96,20 +101,18 @@ func (g *gates) findTrips(from gate, trips []trip) {
 			}
 		}
 	}
+	return found
 }
 
-func (g *gates) noteTrips(from gate, trips []trip) {
-	exits := g.exits[from]
-	for to, placement := range g.placements {
-		t := trips[placement]
-		g.movesTo[to][from] = t.moves
-		for pairs := g.frees[placement] &^ t.passes; pairs != 0; pairs &= pairs - 1 {
-			pair := bits.TrailingZeros64(uint64(pairs))
-			exits[pair] = append(exits[pair], exit{gate: gate(to), moves: t.moves})
-		}
+func (g *gates) noteTrip(from gate, placement uint32, t trip) {
+	to := g.gateAt[placement]
+	if to == noGate {
+		return
 	}
-	for _, ofPair := range exits {
-		slices.SortStableFunc(ofPair, func(a, b exit) int { return int(a.moves) - int(b.moves) })
+	g.movesTo[to][from] = t.moves
+	for pairs := g.frees[placement] &^ t.passes; pairs != 0; pairs &= pairs - 1 {
+		pair := bits.TrailingZeros64(uint64(pairs))
+		g.exits[from][pair] = append(g.exits[from][pair], exit{gate: to, moves: t.moves})
 	}
 }
 

@@ -25,7 +25,7 @@ func findMirror(p Puzzle, g *gates) *mirror {
 	m.blocks = m.images(large.Disks())
 	placements := m.images(small.Disks())
 	for _, placement := range g.placements {
-		m.gates = append(m.gates, g.at(placements[placement]))
+		m.gates = append(m.gates, g.gateAt[placements[placement]])
 	}
 	return m
 }

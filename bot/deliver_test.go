@@ -303,10 +303,13 @@ func TestInteractionsLeaveNothingBehind(t *testing.T) {
 	}
 	goroutines, objects := round()
 	// A rate-limit bucket for each of the 600 would be 1,200 objects.
-	if g, o := round(); g > goroutines+5 || o > objects+400 || r.bot.server.dispatcher.Turns.Len()+r.bot.server.deliverer.boards.Len() > 0 {
-		t.Errorf("goroutines went from %d to %d, objects from %d to %d; %d queues",
-			goroutines, g, objects, o, r.bot.server.dispatcher.Turns.Len()+r.bot.server.deliverer.boards.Len())
+	if g, o := round(); g > goroutines+5 || o > objects+400 {
+		t.Errorf("goroutines went from %d to %d, objects from %d to %d", goroutines, g, objects, o)
 	}
+	if r.bot.server.deliverer.boards.IsUpdating(board.ID) {
+		t.Error("the board still has a goroutine")
+	}
+	r.public(r.ann.Run("board")) // which would wait for a turn that had not ended
 }
 
 func TestAChoiceInAMenuIsAPress(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -39,28 +39,14 @@ func (e *PositionError) Error() string {
 	return fmt.Sprintf("position: flaw %d at disk %d", e.Flaw, e.Disk)
 }
 
-type positionPatterns struct {
-	peg       *regexp.Regexp // all of "b", "2" or "peg b"
-	label     *regexp.Regexp // "a:" before a peg's disks
-	bracketed *regexp.Regexp // "[3,2]" or "(3,2)"
-	bar       *regexp.Regexp // between two pegs
-	number    *regexp.Regexp
-	word      *regexp.Regexp
-	coloured  *regexp.Regexp // "3r" or "3b"
-}
-
-// patterns are compiled on first use, so that the program starts without them.
-var patterns = sync.OnceValue(func() positionPatterns {
-	return positionPatterns{
-		peg:       regexp.MustCompile(`^(?:(?:peg|rod|pole|tower) *)?([a-j]|10|[1-9])$`),
-		label:     regexp.MustCompile(`\b([a-j])["']? *[:=]`),
-		bracketed: regexp.MustCompile(`[\[(][^\[\]()]*[\])]`),
-		bar:       regexp.MustCompile(`[|/;\n]`),
-		number:    regexp.MustCompile(`\d+`),
-		word:      regexp.MustCompile(`\pL+`),
-		coloured:  regexp.MustCompile(`\d[rb]\b`),
-	}
-})
+var (
+	pegPattern       = regexp.MustCompile(`^(?:(?:peg|rod|pole|tower) *)?([a-j]|10|[1-9])$`) // all of "b", "2" or "peg b"
+	labelPattern     = regexp.MustCompile(`\b([a-j])["']? *[:=]`)                            // "a:" before a peg's disks
+	bracketedPattern = regexp.MustCompile(`[\[(][^\[\]()]*[\])]`)                            // "[3,2]" or "(3,2)"
+	barPattern       = regexp.MustCompile(`[|/;\n]`)                                         // between two pegs
+	colouredPattern  = regexp.MustCompile(`\d[rb]\b`)                                        // "3r" or "3b"
+	numberPattern    = regexp.MustCompile(`\d+`)
+)
 
 // positionWrapping is what may stand around a position: space, quotes and a full stop.
 const positionWrapping = " \t\r\n\"'`“”‘’."
@@ -74,7 +60,7 @@ func ReadPosition(text string, rule solver.Rule) (Layout, error) {
 	text = strings.ToLower(text)
 	text = strings.Trim(text, positionWrapping)
 	text = strings.TrimPrefix(text, "-# ") // as a phone copies a board's small print
-	if match := patterns().peg.FindStringSubmatch(text); match != nil {
+	if match := pegPattern.FindStringSubmatch(text); match != nil {
 		return checkColours(Layout{Pegs: pegsUpTo(match[1])}, rule)
 	}
 	stacks := splitStacks(text)
@@ -116,12 +102,12 @@ var (
 // readColours gives a peg's disks the colours that its text names, in their order. It reports whether there is one for each, or none.
 func readColours(text string, peg solver.Peg, disks []solver.Disk, rule solver.Rule) bool {
 	if !rule.HasColours() {
-		return !patterns().coloured.MatchString(text)
+		return !colouredPattern.MatchString(text)
 	}
 	ownLetter := strings.ToLower(peg.String()) + " "
 	text = strings.TrimPrefix(strings.TrimSpace(text)+" ", ownLetter)
 	var colours []solver.Colour
-	for _, word := range patterns().word.FindAllString(text, -1) {
+	for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		colour, isColour := colourWords[word]
 		switch {
 		case isColour:
@@ -155,7 +141,7 @@ func readSizes(stacks []string, perSize int) (solver.Board, error) {
 	for peg, stack := range stacks {
 		below := MaxDisks
 		// One number more than there can be is enough to show a flaw.
-		for _, digits := range patterns().number.FindAllString(stack, perSize*MaxDisks+1) {
+		for _, digits := range numberPattern.FindAllString(stack, perSize*MaxDisks+1) {
 			size, _ := strconv.Atoi(digits) // on overflow this is the largest int, refused next
 			switch {
 			case size < 1 || size > MaxDisks:
@@ -186,10 +172,10 @@ func splitStacks(text string) []string {
 	if stacks := splitLabelledStacks(text); len(stacks) > 0 {
 		return stacks
 	}
-	if stacks := patterns().bracketed.FindAllString(text, -1); len(stacks) > 1 {
+	if stacks := bracketedPattern.FindAllString(text, -1); len(stacks) > 1 {
 		return stacks
 	}
-	if stacks := patterns().bar.Split(text, -1); len(stacks) > 1 {
+	if stacks := barPattern.Split(text, -1); len(stacks) > 1 {
 		return stacks
 	}
 	return nil
@@ -199,7 +185,7 @@ func splitStacks(text string) []string {
 // Labels may come in any order, and a peg may have none or several.
 func splitLabelledStacks(text string) []string {
 	const labelStart, labelEnd, letterStart = 0, 1, 2 // a match lists these offsets into text
-	labels := patterns().label.FindAllStringSubmatchIndex(text, -1)
+	labels := labelPattern.FindAllStringSubmatchIndex(text, -1)
 	var stacks []string
 	for i, label := range labels {
 		letter := text[label[letterStart]]

@@ -29,7 +29,7 @@ func TestAQueueKeepsItsOrderAndHoldsUpNoOther(t *testing.T) {
 			t.Errorf("a drain that is cut short leaves %d", left)
 		}
 		left := d.Workload.Drain(time.Minute)
-		if left+d.Turns.Len() != 0 || !slices.Equal(waits, []time.Duration{0, 1, 0, 0, 0, 0, 2}) {
+		if left+len(d.Turns.last) != 0 || !slices.Equal(waits, []time.Duration{0, 1, 0, 0, 0, 0, 2}) {
 			t.Errorf("%d are left, and they waited %d seconds", left, waits)
 		}
 	})

@@ -44,10 +44,3 @@ func (t *Turns[K]) Join(key K) Turn {
 	}
 	return Turn{Begun: begun, End: sync.OnceFunc(end)}
 }
-
-// Len returns how many keys have a turn that has not ended.
-func (t *Turns[K]) Len() int {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return len(t.last)
-}

@@ -41,13 +41,6 @@ func NewBoards(noteWait func(pressArrived time.Time)) *Boards {
 	}
 }
 
-// Len returns how many messages are being updated.
-func (all *Boards) Len() int {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	return len(all.waiting)
-}
-
 // IsUpdating reports whether a version is on its way to a message.
 func (all *Boards) IsUpdating(messageID string) bool {
 	all.mu.Lock()

@@ -1,8 +1,6 @@
 package line
 
 import (
-	"slices"
-
 	"hanoi/internal/movelist/internal/token"
 	"hanoi/solver"
 )
@@ -145,20 +143,13 @@ func (p *parser) add(l *Line, begin, end int, matches []match) {
 			l.begin, l.first, l.second = int32(m.begin), int32(m.first), int32(m.second)
 		}
 		l.noteDots(p.tokens[clause:m.begin])
-		l.Moves = appendOrTake(l.Moves, m.moves)
+		l.Moves = append(l.Moves, m.moves...)
 		if len(l.Stacks) <= solver.MaxPegs { // more are no position
 			l.Stacks = append(l.Stacks, m.stacks...)
 		}
 		clause = m.end
 	}
 	l.noteDots(p.tokens[clause:end])
-}
-
-func appendOrTake(moves, more []*Move) []*Move {
-	if moves == nil {
-		return slices.Clip(more)
-	}
-	return append(moves, more...)
 }
 
 func (l *Line) noteDots(between token.List) {

@@ -20,7 +20,7 @@ type Action[P any] struct {
 	Name   string
 	Fields func(*P) []Field // in their order in the ID; nil if there are none
 
-	Answer      Answer // the reply to promise if the handler is slow
+	Answer      Answer // the reply to promise if the handler is slow; if that is Private, every reply is
 	Ordered     bool   // it changes something: it takes its turn in the channel, and is skipped if the user was told that it failed
 	Personal    bool   // what it changes is the presser's alone, so it takes turns only with their own presses
 	HasDeadline bool   // it may be too late if it is made again, so the budget gives it credit

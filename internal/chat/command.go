@@ -16,7 +16,7 @@ type Command struct {
 	// OnMessage puts it in a message's menu, and not among the typed commands. About is then its name there.
 	OnMessage bool
 
-	Answer  Answer // the reply to promise if the handler is slow
+	Answer  Answer // the reply to promise if the handler is slow; if that is Private, every reply is
 	Ordered bool   // it changes something: it takes its turn in the channel, and is skipped if the user was told that it failed
 	Handle  Handler
 	owner   *Feature

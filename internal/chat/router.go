@@ -196,7 +196,11 @@ func (router *Router) run(ctx context.Context, r *Request) (reply Reply, err err
 	found := router.find(r)
 	r.route = found.route
 	r.queue = router.queue
-	return router.people.apart(ctx, r, found.handle)
+	reply, err = router.people.apart(ctx, r, found.handle)
+	if r.route.Answer == Private {
+		reply.Answer = Private
+	}
+	return reply, err
 }
 
 func (router *Router) sweep(at time.Time) {

@@ -35,7 +35,7 @@ func New(referee fair.Referee) chat.Feature {
 			},
 			{Name: "Check moves", About: "menu.check", OnMessage: true, Answer: chat.Private, Handle: f.checkMessage},
 		},
-		Actions: []chat.Binding{formAction.Bind(f.submitForm), privateFormAction.Bind(f.submitPrivateForm)},
+		Actions: []chat.Binding{formAction.Bind(f.submitForm), privateFormAction.Bind(f.submitForm)},
 	}
 }
 
@@ -77,9 +77,7 @@ func (f *feature) checkMessage(ctx context.Context, r *chat.Request) (chat.Reply
 	if len(r.Uploads) == 0 {
 		return chat.Reply{}, lists.ErrUnreachable
 	}
-	reply, err := f.checkOne(ctx, r, r.Uploads[0], judge.Task{}, view.OptionsElsewhere)
-	reply.Answer = chat.Private
-	return reply, err
+	return f.checkOne(ctx, r, r.Uploads[0], judge.Task{}, view.OptionsElsewhere)
 }
 
 func (f *feature) checkOne(ctx context.Context, r *chat.Request, list chat.Upload, task judge.Task, options view.Options) (chat.Reply, error) {

@@ -50,12 +50,6 @@ func openForm(r *chat.Request, task judge.Task) chat.Reply {
 	return reply
 }
 
-func (f *feature) submitPrivateForm(ctx context.Context, r *chat.Request, payload form) (chat.Reply, error) {
-	reply, err := f.submitForm(ctx, r, payload)
-	reply.Answer = chat.Private
-	return reply, err
-}
-
 func (f *feature) submitForm(ctx context.Context, r *chat.Request, payload form) (chat.Reply, error) {
 	list, err := lists.Submitted(r)
 	if err != nil {

@@ -18,9 +18,7 @@ var postsAction = chat.Action[int]{Name: "posts", Fields: chat.OneNumber[int], A
 
 // posts lists the asker's contests and the channel's, for when a post is deleted or out of reach.
 func (f *Feature) posts(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	reply, err := f.turnPage(ctx, r, 0)
-	reply.Answer = chat.Private
-	return reply, err
+	return f.turnPage(ctx, r, 0)
 }
 
 func (f *Feature) turnPage(ctx context.Context, r *chat.Request, skip int) (chat.Reply, error) {

@@ -101,9 +101,7 @@ func (f *Feature) pressReplay(ctx context.Context, r *chat.Request, race *game.C
 		return chat.Reply{}, err
 	}
 	caption := r.Lang.Say("race.replay", audience(r.Lang).Name(winner.Player, winner.Name), lang.Int(history.Len))
-	reply, err := film.Replay(ctx, r, caption, race.Puzzle, history)
-	reply.Answer = chat.Private
-	return reply, err
+	return film.Replay(ctx, r, caption, race.Puzzle, history)
 }
 
 var rematchAction = chat.Action[ident.ID]{Name: "rematch", Fields: onlyID, Ordered: true}

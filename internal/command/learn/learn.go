@@ -103,9 +103,7 @@ func New(db *store.Store) chat.Feature {
 }
 
 func (f *feature) learn(ctx context.Context, r *chat.Request) (chat.Reply, error) {
-	first := f.firstScreen(ctx, r)
-	first.Answer = chat.Private
-	return first.stamped(), nil
+	return f.firstScreen(ctx, r).stamped(), nil
 }
 
 // firstScreen opens the lesson that was asked for, or else the asker's next. After the whole course it lists them.

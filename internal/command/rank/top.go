@@ -59,9 +59,7 @@ func DayButton(l *lang.Language, day game.Day) chat.Button {
 }
 
 func (f *feature) pressDay(ctx context.Context, r *chat.Request, day game.Day) (chat.Reply, error) {
-	reply, err := f.showRanking(ctx, r, game.Ranking{Of: game.OneDay, Day: day})
-	reply.Answer = chat.Private
-	return reply, err
+	return f.showRanking(ctx, r, game.Ranking{Of: game.OneDay, Day: day})
 }
 
 func (f *feature) showRanking(ctx context.Context, r *chat.Request, ranking game.Ranking) (chat.Reply, error) {

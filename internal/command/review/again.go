@@ -90,7 +90,6 @@ func (f *feature) pressBest(ctx context.Context, r *chat.Request, id ident.ID) (
 		file := chat.File{Name: "best.txt", Alt: r.Lang.Say("solve.alt"), Data: []byte(view.Arrows(moves, "\n") + "\n")}
 		reply.Attach(r, func(reason string) string { return view.Lines(start, reason) }, file)
 	}
-	reply.Answer = chat.Private
 	reply.Rows = [][]chat.Button{{AgainButton(r.Lang, &g).In(chat.Inviting)}}
 	return reply, err
 }

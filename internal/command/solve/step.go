@@ -40,9 +40,7 @@ var stepThroughAction = chat.Action[solver.Puzzle]{Name: "steps", Fields: onlyPu
 
 // pressStepThrough opens a stepper of the presser's own, and leaves the solution where it is.
 func (f *feature) pressStepThrough(ctx context.Context, r *chat.Request, p solver.Puzzle) (chat.Reply, error) {
-	reply, err := f.turnTo(ctx, r, p, "1")
-	reply.Answer = chat.Private
-	return reply, err
+	return f.turnTo(ctx, r, p, "1")
 }
 
 // stepButton is the payload of First, Back, Next and Last.

@@ -118,6 +118,11 @@ func (o Choice[T]) Index(r *Request) int {
 // Of returns the chosen value, or the default.
 func (o Choice[T]) Of(r *Request) T { return o.Values[o.Index(r)] }
 
+// A Word is a value of a [Choice] that stands for nothing but itself.
+type Word string
+
+func (w Word) String() string { return string(w) }
+
 // A Flag is yes or no.
 type Flag struct {
 	Name       string

@@ -37,9 +37,7 @@ func treePage(r *chat.Request, remark string) page {
 	if !r.Frontend.Pictures {
 		return reading(asText(""))
 	}
-	var png []byte
-	r.Briefly(func() { png = render.CallTree(branches) })
 	tree := reading(above)
-	tree.Attach(r, asText, chat.File{Name: "calls.png", Alt: r.Lang.Say("calls.treeAlt"), Data: png})
+	tree.Attach(r, asText, chat.File{Name: "calls.png", Alt: r.Lang.Say("calls.treeAlt"), Data: render.CallTree(branches)})
 	return tree
 }

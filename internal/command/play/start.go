@@ -131,18 +131,13 @@ func (f *feature) prepare(ctx context.Context, r *chat.Request, kind game.Kind, 
 	g := f.boards.NewGame(ctx, r, kind)
 	g.Solo = wanted.Solo
 	g.Puzzle = wanted.Puzzle
-	var err error
-	setUp := func() {
-		g.Best, err = game.Distance(wanted.Puzzle)
-		if err == nil && wanted.Scrambled {
-			g.Puzzle, g.Best = game.Scramble(wanted.Puzzle)
-		}
+	solved, err := puzzle.Solve(ctx, r, wanted.Puzzle)
+	if err != nil {
+		return game.Game{}, err
 	}
-	needsSearch := wanted.Scrambled || wanted.Puzzle.NeedsSearch()
-	if !needsSearch {
-		setUp()
-	} else if refused := puzzle.Search(ctx, r, wanted.Puzzle, setUp); refused != nil {
-		return game.Game{}, refused
+	g.Best = int(solved.Solution.Len().Int64())
+	if wanted.Scrambled {
+		err = puzzle.Search(ctx, r, wanted.Puzzle, func() { g.Puzzle, g.Best = game.Scramble(wanted.Puzzle) })
 	}
 	switch {
 	case err != nil:

@@ -160,31 +160,27 @@ func (f *feature) tryMove(ctx context.Context, r *chat.Request, b board.Button, 
 	return reply, err
 }
 
-// review returns the review that a button is on.
-func (f *feature) review(r *chat.Request, b mistakeButton) (game.Game, error) {
-	g, err := f.finished(r, b.Game)
-	if err == nil && (g.Kind != game.Review || b.Mistake >= g.Reviewed.Len) {
-		err = chat.ErrUnknownButton
+// presentMistake returns the one that a button's review is at now.
+func (f *feature) presentMistake(ctx context.Context, r *chat.Request, b mistakeButton) (view.Mistake, error) {
+	review, err := f.finished(r, b.Game)
+	if err != nil {
+		return view.Mistake{}, err
 	}
-	return g, err
+	if review.Kind != game.Review || b.Mistake >= review.Reviewed.Len {
+		return view.Mistake{}, chat.ErrUnknownButton
+	}
+	return lookInto(ctx, r, &review)
 }
 
 func (f *feature) pressShowMe(ctx context.Context, r *chat.Request, b mistakeButton) (chat.Reply, error) {
-	review, err := f.review(r, b)
+	m, err := f.presentMistake(ctx, r, b)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if b.Mistake != review.Mistake {
+	if b.Mistake != m.First {
 		return f.boards.OnBoard(ctx, r, b.Button, board.OnlyLook, f.boards.Redraw)
 	}
-	m, err := lookInto(ctx, r, &review)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	best, err := m.Best.Step(big.NewInt(1))
-	if err != nil {
-		return chat.Reply{}, err
-	}
+	best, _ := m.Best.Step(big.NewInt(1)) // the game was not won yet
 	show := func(g *game.Game) {
 		g.PlayBetter(fair.Actor(r), best.Move)
 		g.Hinted = true
@@ -193,11 +189,7 @@ func (f *feature) pressShowMe(ctx context.Context, r *chat.Request, b mistakeBut
 }
 
 func (f *feature) pressNextMistake(ctx context.Context, r *chat.Request, b mistakeButton) (chat.Reply, error) {
-	review, err := f.review(r, b)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	m, err := lookInto(ctx, r, &review)
+	m, err := f.presentMistake(ctx, r, b)
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -11,21 +11,17 @@ import (
 	"hanoi/internal/view"
 )
 
-type choice string
-
 const (
-	public     choice = "public"
-	private    choice = "private"
-	everyone   choice = "everyone"
-	moderators choice = "moderators"
+	public     chat.Word = "public"
+	private    chat.Word = "private"
+	everyone   chat.Word = "everyone"
+	moderators chat.Word = "moderators"
 )
-
-func (c choice) String() string { return string(c) }
 
 var (
 	announceOption = chat.Flag{Name: "announce", About: "option.announce"}
-	answersOption  = chat.Choice[choice]{Name: "answers", About: "option.answers", Values: []choice{public, private}}
-	contestsOption = chat.Choice[choice]{Name: "contests", About: "option.contests", Values: []choice{everyone, moderators}}
+	answersOption  = chat.Choice[chat.Word]{Name: "answers", About: "option.answers", Values: []chat.Word{public, private}}
+	contestsOption = chat.Choice[chat.Word]{Name: "contests", About: "option.contests", Values: []chat.Word{everyone, moderators}}
 )
 
 type feature struct{ store *store.Store }

@@ -6,18 +6,14 @@ import (
 	"hanoi/internal/chat"
 )
 
-// A boardStyle is how a board is drawn.
-type boardStyle string
-
+// How a board is drawn.
 const (
-	textStyle    boardStyle = "text"
-	pictureStyle boardStyle = "picture"
+	textStyle    chat.Word = "text"
+	pictureStyle chat.Word = "picture"
 )
 
-func (s boardStyle) String() string { return string(s) }
-
 // ViewOption is for a command that opens a board.
-var ViewOption = chat.Choice[boardStyle]{Name: "view", About: "option.view", Values: []boardStyle{textStyle, pictureStyle}}
+var ViewOption = chat.Choice[chat.Word]{Name: "view", About: "option.view", Values: []chat.Word{textStyle, pictureStyle}}
 
 func showsPictures(r *chat.Request) bool { return r.Frontend.Pictures && !r.Frontend.FilesForbidden }
 

@@ -84,25 +84,20 @@ func verdictOn(ctx context.Context, r *chat.Request, upload chat.Upload, task ju
 
 	var list *movelist.List
 	var verdict judge.Verdict
-	var mustSearch, isUnreadable bool
+	var mustSearch bool
 	job := chat.Job{IsLarge: upload.Size > chat.LargestSmallFile, Memory: readerMemory + memoryPerByte*upload.Size}
 	busy := r.Do(ctx, job, func() {
 		list, err = movelist.Read(file, task.Hints())
-		var problem *movelist.Error
-		isUnreadable = errors.As(err, &problem)
 		mustSearch = err == nil && maySearchLong(list, task)
-		switch {
-		case isUnreadable:
-			verdict = judge.Unread(problem, task)
-		case err == nil && !mustSearch:
+		if problem, isUnreadable := errors.AsType[*movelist.Error](err); isUnreadable {
+			verdict, err = judge.Unread(problem, task), nil
+		} else if err == nil && !mustSearch {
 			verdict = judge.Judge(list, task)
 		}
 	})
 	switch {
 	case busy != nil:
 		return judge.Verdict{}, busy
-	case isUnreadable:
-		return verdict, nil
 	case err != nil:
 		return judge.Verdict{}, RefuseFile(err)
 	case mustSearch:

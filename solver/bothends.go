@@ -99,7 +99,7 @@ func (b *bothEnds) advance() {
 	if other.added < e.added {
 		e, other = other, e
 	}
-	limit := b.best - cost(other.clock)*oneMove
+	limit := func() cost { return b.best - cost(other.clock)*oneMove }
 	e.advance(limit, func(s spot, c cost) {
 		e.add(s, c)
 		b.meet(other, s, c)

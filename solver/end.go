@@ -117,17 +117,20 @@ func (e *end) wait(until int, t task) {
 	e.bytes += taskBytes
 }
 
-// advance does the tasks that are due. It offers each arrival that is new and costs less than the limit.
-func (e *end) advance(limit cost, offer func(spot, cost)) {
+// advance does the tasks that are due. It offers each arrival that is new and costs less than the limit, which may fall meanwhile.
+func (e *end) advance(limit func() cost, offer func(spot, cost)) {
 	e.waiting = append(e.waiting, nil) // so that the clock never runs past them
 	due := e.waiting[e.clock]
 	e.waiting[e.clock] = nil
 	for _, t := range due {
+		if cost(e.clock+1)*oneMove >= limit() { // no offer can be less
+			break
+		}
 		arrivals := e.arrivals[t.block]
 		i := slices.IndexFunc(arrivals, func(a arrival) bool { return a.gate() == t.gate })
 		isDropped := i < 0 || arrivals[i].cost().moves()+int(t.nearest) != e.clock
 		if !isDropped {
-			e.moveOn(t, arrivals[i].cost(), limit, offer)
+			e.moveOn(t, arrivals[i].cost(), limit(), offer)
 		}
 	}
 	e.bytes -= len(due) * taskBytes

@@ -196,3 +196,30 @@ func BenchmarkBoard(b *testing.B) {
 		})
 	}
 }
+
+func TestAWastedMoveIsMarkedAndLeavesNoTrace(t *testing.T) {
+	p := solver.New(1)
+	data, err := GIF(p, []solver.Move{{From: 0, To: 1}, {From: 1, To: 2}}, []int{1, 0})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := gif.DecodeAll(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	screen := g.Image[0]
+	above := image.Rect(0, 0, g.Config.Width, header)
+	below := image.Rect(0, header, g.Config.Width, g.Config.Height)
+	hasRed := func(box image.Rectangle) bool { return slices.Contains(crop(screen, box).Pix, hueRamp(redHue).shade(1)) }
+	wasMarked := false
+	for _, frame := range g.Image[1:] {
+		blit(screen, frame, image.Point{})
+		wasMarked = wasMarked || hasRed(below)
+	}
+	if !wasMarked || !hasRed(above) {
+		t.Errorf("the disk was marked: %t, and the progress bar: %t", wasMarked, hasRed(above))
+	}
+	if !bytes.Equal(crop(screen, below).Pix, crop(painted(p, p.GoalBoard()), below).Pix) {
+		t.Error("the last frame is not the goal")
+	}
+}

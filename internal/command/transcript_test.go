@@ -81,10 +81,9 @@ func (s *stage) newFallback(l *lang.Language, reply chat.Reply) string {
 	if len(reply.Files) == 0 || !s.isNew(reply.Files[0].Name) {
 		return ""
 	}
-	var out strings.Builder
-	fmt.Fprintln(&out, "if the file is refused:")
-	quote(&out, reply.WithoutFiles(l.Say("file.tooLarge")))
-	return out.String()
+	asText := chat.Reply{Text: reply.WithoutFiles(l.Say("file.tooLarge"))}
+	lines, kept := newLines(s.describe(reply), s.describe(asText))
+	return fmt.Sprintf("if the file is refused, keeps %d lines\n", kept) + strings.Join(lines, "")
 }
 
 // newIDs writes a conversation's first ID of each action that released does not pin. Each shortcut counts as an action.

@@ -210,7 +210,9 @@ func TestAWastedMoveIsMarkedAndLeavesNoTrace(t *testing.T) {
 	screen := g.Image[0]
 	above := image.Rect(0, 0, g.Config.Width, header)
 	below := image.Rect(0, header, g.Config.Width, g.Config.Height)
-	hasRed := func(box image.Rectangle) bool { return slices.Contains(crop(screen, box).Pix, hueRamp(redHue).shade(1)) }
+	hasRed := func(box image.Rectangle) bool {
+		return slices.Contains(crop(screen, box).Pix, hueRamp(redHue).shade(1))
+	}
 	wasMarked := false
 	for _, frame := range g.Image[1:] {
 		blit(screen, frame, image.Point{})

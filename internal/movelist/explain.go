@@ -2,6 +2,7 @@ package movelist
 
 import (
 	"slices"
+	"strings"
 
 	"hanoi/internal/movelist/internal/line"
 	"hanoi/internal/movelist/internal/token"
@@ -25,14 +26,18 @@ func explain(b chosen, c columns, a assignment) (inside, cutOff *flaw) {
 	return inside, cutOff
 }
 
-// variableForDisk returns a flaw if the usual line names no disk, and has the "n" that a program should have filled in.
+// variableForDisk returns a flaw if the usual line names no disk, and has the variable that a program should have filled in.
 func (b chosen) variableForDisk(a assignment, words *token.Words) *flaw {
 	if len(b.usual.Moves) > 1 || b.length == 1 || a.written(b.usual.Moves[0]).disk.Kind != token.None {
 		return nil
 	}
 	opening := b.usual.Opening()
 	for i, t := range opening {
-		isVariable := t.IsText() && slices.Contains([]string{"N", "nth"}, words.Spelling(t.Value))
+		variables := []string{"n", "nth"}
+		if opening.At(i-1).Sense == token.Disk {
+			variables = append(variables, "num", "number", "no", "id", "size", "height", "count")
+		}
+		isVariable := t.IsText() && slices.Contains(variables, strings.ToLower(words.Spelling(t.Value)))
 		isMistypedLineEnd := opening.At(i-1).Kind == token.Comma // "/n"
 		if isVariable && !isMistypedLineEnd {
 			return &flaw{problem: Unfilled, place: b.begin}

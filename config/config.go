@@ -150,7 +150,7 @@ func readDotEnv() (map[string]string, error) {
 	if err != nil {
 		return nil, errDotEnv
 	}
-	values, err := godotenv.UnmarshalBytes(text)
+	values, err := godotenv.Unmarshal(strings.ReplaceAll(string(text), "\r", "\n"))
 	if err != nil {
 		return nil, errDotEnv
 	}

@@ -49,7 +49,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	powerShell, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 	withByteOrderMark := "\uFEFF" + clean
 	shellScript := "export DISCORD_TOKEN = \"Bot " + secret + "\"\nLOG_LEVEL=DEBUG"
-	for _, file := range []string{clean, withByteOrderMark, powerShell, shellScript} {
+	onlyReturns := "# settings\rDISCORD_TOKEN=" + secret + "\rLOG_LEVEL=debug\r"
+	for _, file := range []string{clean, withByteOrderMark, powerShell, shellScript, onlyReturns} {
 		c, err := load(t, file)
 		if err != nil || c.Token != secret || c.LogLevel != slog.LevelDebug {
 			t.Errorf("%q: %+v, %v", file, c, err)

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"time"
@@ -29,7 +28,7 @@ type Best struct {
 }
 
 // Stats returns a person's record.
-func (s *Store) Stats(ctx context.Context, player ident.ID) (Stats, error) {
+func (s *Store) Stats(ctx context.Context, player ident.ID) (stats Stats, err error) {
 	const (
 		perfect = "SELECT day FROM results WHERE player = ? AND day > 0 AND perfect ORDER BY day"
 		bests   = `SELECT 0, disks, moves, millis FROM (
@@ -38,15 +37,23 @@ func (s *Store) Stats(ctx context.Context, player ident.ID) (Stats, error) {
 			WHERE place = 1 ORDER BY disks`
 		ruleBests = "SELECT rule, disks, moves, millis FROM rule_bests WHERE player = ? ORDER BY rule"
 	)
-	var stats Stats
-	var dailiesErr, perfectErr, starsErr, bestsErr, ruleBestsErr error
-	winsErr := s.db.QueryRowContext(ctx, "SELECT count(*) FROM results WHERE player = ?", player).Scan(&stats.Wins)
-	stats.Dailies, dailiesErr = solvedDays(ctx, s.db, player)
-	stats.Perfect, perfectErr = collect(ctx, s.db, readColumn[game.Day], perfect, player)
-	stats.Stars, starsErr = s.Stars(ctx, player)
-	stats.Bests, bestsErr = collect(ctx, s.db, readBest, bests, player)
-	stats.RuleBests, ruleBestsErr = collect(ctx, s.db, readBest, ruleBests, player)
-	return stats, cmp.Or(winsErr, dailiesErr, perfectErr, starsErr, bestsErr, ruleBestsErr)
+	if err = s.db.QueryRowContext(ctx, "SELECT count(*) FROM results WHERE player = ?", player).Scan(&stats.Wins); err != nil {
+		return stats, err
+	}
+	if stats.Dailies, err = solvedDays(ctx, s.db, player); err != nil {
+		return stats, err
+	}
+	if stats.Perfect, err = collect(ctx, s.db, readColumn[game.Day], perfect, player); err != nil {
+		return stats, err
+	}
+	if stats.Stars, err = s.Stars(ctx, player); err != nil {
+		return stats, err
+	}
+	if stats.Bests, err = collect(ctx, s.db, readBest, bests, player); err != nil {
+		return stats, err
+	}
+	stats.RuleBests, err = collect(ctx, s.db, readBest, ruleBests, player)
+	return stats, err
 }
 
 func readBest(rows *sql.Rows) (best Best, err error) {

@@ -47,11 +47,9 @@ func readTable(ctx context.Context, tx *sql.Tx, q TableQuery) (table game.Table,
 	if q.Ranking.Of == game.OneRace {
 		name = "SELECT name FROM entries WHERE player = shown.player AND contest = :race"
 	}
-	shown := ranked + "SELECT *, coalesce((" + name + "), ''), "
-
-	const head = `rank() OVER (ORDER BY days DESC, moves, millis) AS place
+	head := `SELECT *, coalesce((` + name + `), ''), rank() OVER (ORDER BY days DESC, moves, millis) AS place
 		FROM (SELECT * FROM ranked ORDER BY days DESC, moves, millis, player LIMIT :head) AS shown ORDER BY place, player`
-	table.Head, err = collect(ctx, tx, readStanding, shown+head, args...)
+	table.Head, err = collect(ctx, tx, readStanding, ranked+head, args...)
 	if err != nil {
 		return table, err
 	}
@@ -61,9 +59,10 @@ func readTable(ctx context.Context, tx *sql.Tx, q TableQuery) (table game.Table,
 		return table, err
 	}
 
-	const own = `1 + (SELECT count(*) FROM ranked WHERE (-days, moves, millis) < (-shown.days, shown.moves, shown.millis))
+	own := `SELECT *, coalesce((` + name + `), ''),
+			1 + (SELECT count(*) FROM ranked WHERE (-days, moves, millis) < (-shown.days, shown.moves, shown.millis))
 		FROM ranked AS shown WHERE player = :person`
-	found, err := collect(ctx, tx, readStanding, shown+own, args...)
+	found, err := collect(ctx, tx, readStanding, ranked+own, args...)
 	if len(found) > 0 {
 		table.Own = &found[0]
 	}

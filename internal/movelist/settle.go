@@ -42,10 +42,6 @@ func settle(p passage, reader *line.Reader, hints Hints) passage {
 
 // stepNumbers returns the lines such as "12" that read as a move, where lines of one number have counted up to them from 1.
 func stepNumbers(s stretch) (places []int) {
-	isNumberAndMove := func(e *entry) bool { return e.count != nil && e.hasMoves() }
-	if !slices.ContainsFunc(s.lines.distinct, isNumberAndMove) { // a long list has few distinct lines
-		return nil
-	}
 	next := 1
 	for place, e := range s.entries() {
 		if e.count == nil || *e.count != next {

@@ -6,10 +6,10 @@ import (
 	"io"
 	"slices"
 
-	"hanoi/internal/movelist/internal/token"
-
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"hanoi/internal/movelist/internal/token"
 )
 
 // A numbering holds the places that are on the same line of the file as the place before.

@@ -12,12 +12,12 @@ import (
 )
 
 var (
-	closeAction  = chat.Action[ident.ID]{Name: "close", Fields: onlyID, Answer: chat.Update, Ordered: true}
-	reopenAction = chat.Action[ident.ID]{Name: "reopen", Fields: onlyID, Answer: chat.Update, Ordered: true}
+	closeAction  = chat.Action[ident.ID]{Name: "close", Fields: chat.OneNumber[ident.ID], Answer: chat.Update, Ordered: true}
+	reopenAction = chat.Action[ident.ID]{Name: "reopen", Fields: chat.OneNumber[ident.ID], Answer: chat.Update, Ordered: true}
 
 	// Opening the form changes nothing, so it takes no turn.
-	deadlineAction     = chat.Action[ident.ID]{Name: "deadline", Fields: onlyID, Answer: chat.Update}
-	deadlineFormAction = chat.Action[ident.ID]{Name: "due", Fields: onlyID, Answer: chat.Update, Ordered: true}
+	deadlineAction     = chat.Action[ident.ID]{Name: "deadline", Fields: chat.OneNumber[ident.ID], Answer: chat.Update}
+	deadlineFormAction = chat.Action[ident.ID]{Name: "due", Fields: chat.OneNumber[ident.ID], Answer: chat.Update, Ordered: true}
 )
 
 func (f *Feature) pressClose(ctx context.Context, r *chat.Request, c *game.Contest) (chat.Reply, error) {

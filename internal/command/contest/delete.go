@@ -11,9 +11,9 @@ import (
 )
 
 var (
-	askToDeleteAction = chat.Action[ident.ID]{Name: "askdelete", Fields: onlyID, Answer: chat.Update}
-	keepAction        = chat.Action[ident.ID]{Name: "keep", Fields: onlyID, Answer: chat.Update}
-	deleteAction      = chat.Action[ident.ID]{Name: "delete", Fields: onlyID, Answer: chat.Update, Ordered: true}
+	askToDeleteAction = chat.Action[ident.ID]{Name: "askdelete", Fields: chat.OneNumber[ident.ID], Answer: chat.Update}
+	keepAction        = chat.Action[ident.ID]{Name: "keep", Fields: chat.OneNumber[ident.ID], Answer: chat.Update}
+	deleteAction      = chat.Action[ident.ID]{Name: "delete", Fields: chat.OneNumber[ident.ID], Answer: chat.Update, Ordered: true}
 )
 
 func askToDelete(_ context.Context, r *chat.Request, c *game.Contest) (chat.Reply, error) {

@@ -81,9 +81,6 @@ func (f *Feature) refusals() map[error]*chat.Refusal {
 	}
 }
 
-// onlyID is the payload of most buttons here. It has no puzzle in it, since a race's is unseen until Join.
-var onlyID = chat.OneNumber[ident.ID]
-
 type (
 	buttonHandler  = func(context.Context, *chat.Request, ident.ID) (chat.Reply, error)
 	contestHandler = func(context.Context, *chat.Request, *game.Contest) (chat.Reply, error)

@@ -55,8 +55,8 @@ func (f *Feature) turnPage(ctx context.Context, r *chat.Request, skip int) (chat
 }
 
 var (
-	postAction     = chat.Action[ident.ID]{Name: "post", Fields: onlyID, Answer: chat.Update}
-	postHereAction = chat.Action[ident.ID]{Name: "posthere", Fields: onlyID, Answer: chat.Update}
+	postAction     = chat.Action[ident.ID]{Name: "post", Fields: chat.OneNumber[ident.ID], Answer: chat.Update}
+	postHereAction = chat.Action[ident.ID]{Name: "posthere", Fields: chat.OneNumber[ident.ID], Answer: chat.Update}
 )
 
 // pressPost posts a contest again in its channel. Someone who does not run it, or may not post one here, gets a private copy,

@@ -19,8 +19,8 @@ import (
 
 var (
 	// Opening the form changes nothing, so it takes no turn.
-	handInAction     = chat.Action[ident.ID]{Name: "handin", Fields: onlyID, Answer: chat.Update}
-	handInFormAction = chat.Action[ident.ID]{Name: "handed", Fields: onlyID, Answer: chat.Private, Ordered: true, Personal: true, HasDeadline: true}
+	handInAction     = chat.Action[ident.ID]{Name: "handin", Fields: chat.OneNumber[ident.ID], Answer: chat.Update}
+	handInFormAction = chat.Action[ident.ID]{Name: "handed", Fields: chat.OneNumber[ident.ID], Answer: chat.Private, Ordered: true, Personal: true, HasDeadline: true}
 )
 
 func mayHandIn(r *chat.Request, c *game.Contest) error {
@@ -102,12 +102,14 @@ func (f *Feature) takeProgramAndOutput(ctx context.Context, r *chat.Request, hom
 	var programErr, outputErr error
 	s.files, programErr = submittedProgram(ctx, r)
 	s.verdict, s.files.Output, outputErr = judgeOutput(ctx, r, s.task)
+	refusal, isRefused := r.RefusalOf(outputErr)
 	switch {
 	case isInWrongBox(s.verdict, s.files.Program):
 		s.swapBoxes(r)
 	case programErr != nil:
 		return programErr
-	case errors.As(outputErr, &s.refusal):
+	case isRefused:
+		s.refusal = refusal
 	case outputErr != nil:
 		return outputErr
 	case bytes.Equal(withoutSpace(s.files.Output), withoutSpace(s.files.Program)):

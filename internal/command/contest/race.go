@@ -84,7 +84,7 @@ func hasReplay(state view.RaceState) bool {
 	return hasWinner && state.Table.Head[0].Moves <= film.MaxMoves
 }
 
-var replayAction = chat.Action[ident.ID]{Name: "winner", Fields: onlyID, Answer: chat.Private}
+var replayAction = chat.Action[ident.ID]{Name: "winner", Fields: chat.OneNumber[ident.ID], Answer: chat.Private}
 
 // pressReplay is private, so that a crowd does not fill the channel with one film.
 func (f *Feature) pressReplay(ctx context.Context, r *chat.Request, race *game.Contest) (chat.Reply, error) {
@@ -104,7 +104,7 @@ func (f *Feature) pressReplay(ctx context.Context, r *chat.Request, race *game.C
 	return film.Replay(ctx, r, caption, race.Puzzle, history)
 }
 
-var rematchAction = chat.Action[ident.ID]{Name: "rematch", Fields: onlyID, Ordered: true}
+var rematchAction = chat.Action[ident.ID]{Name: "rematch", Fields: chat.OneNumber[ident.ID], Ordered: true}
 
 // pressRematch opens one race however many people press it. The others are led to that one.
 func (f *Feature) pressRematch(ctx context.Context, r *chat.Request, race *game.Contest) (chat.Reply, error) {

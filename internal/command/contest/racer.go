@@ -45,7 +45,8 @@ func (f *Feature) racersScreen(ctx context.Context, r *chat.Request, audience vi
 	return s, nil
 }
 
-var joinAction = chat.Action[ident.ID]{Name: "join", Fields: onlyID, Answer: chat.Update, Ordered: true, Personal: true}
+// A race's buttons have no puzzle in them, since that is unseen until Join.
+var joinAction = chat.Action[ident.ID]{Name: "join", Fields: chat.OneNumber[ident.ID], Answer: chat.Update, Ordered: true, Personal: true}
 
 // pressJoin starts the asker's attempt at a race, or brings its board back.
 func (f *Feature) pressJoin(ctx context.Context, r *chat.Request, race *game.Contest) (chat.Reply, error) {

@@ -13,7 +13,7 @@ import (
 	"hanoi/internal/view"
 )
 
-var resultsAction = chat.Action[ident.ID]{Name: "results", Fields: onlyID, Answer: chat.Update}
+var resultsAction = chat.Action[ident.ID]{Name: "results", Fields: chat.OneNumber[ident.ID], Answer: chat.Update}
 
 // resultsButton returns the button that shows a contest's table to whoever presses it.
 func resultsButton(l *lang.Language, contest ident.ID) chat.Button {

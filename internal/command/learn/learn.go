@@ -8,11 +8,10 @@ import (
 	"strconv"
 	"sync"
 
-	"hanoi/internal/ident"
-	"hanoi/internal/recent"
-
 	"hanoi/internal/chat"
+	"hanoi/internal/ident"
 	"hanoi/internal/lang"
+	"hanoi/internal/recent"
 	"hanoi/internal/store"
 	"hanoi/internal/view"
 )

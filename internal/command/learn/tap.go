@@ -80,7 +80,7 @@ func bind[P any](f *feature, a chat.Action[P], handle func(tap, P) (screen, erro
 func (f *feature) placeOfPress(press chat.Press) place {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if latest, isKnown := f.latest.Get(press.Message); isKnown && press.Message != 0 {
+	if latest, isKnown := f.latest.Get(press.Message); isKnown && press.Message != 0 { // a console's messages have no ID
 		return latest
 	}
 	return placeOf(press.Stamp)

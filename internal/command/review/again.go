@@ -16,8 +16,8 @@ import (
 
 // These two give a puzzle away, so they work only on a game that is won, or on its review.
 var (
-	bestAction  = chat.Action[ident.ID]{Name: "best", Fields: board.OnlyID, Answer: chat.Private}
-	againAction = chat.Action[ident.ID]{Name: "again", Fields: board.OnlyID, Answer: chat.Private, Ordered: true, Personal: true}
+	bestAction  = chat.Action[ident.ID]{Name: "best", Fields: chat.OneNumber[ident.ID], Answer: chat.Private}
+	againAction = chat.Action[ident.ID]{Name: "again", Fields: chat.OneNumber[ident.ID], Answer: chat.Private, Ordered: true, Personal: true}
 )
 
 func afterReview(l *lang.Language, g *game.Game) []chat.Button {

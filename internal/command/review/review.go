@@ -21,7 +21,7 @@ import (
 // A review is a private game that goes from one mistake of a won game to the next.
 
 // The name "review" was released for the replay of a private game.
-var reviewAction = chat.Action[ident.ID]{Name: "waste", Fields: board.OnlyID, Answer: chat.Private, Ordered: true, Personal: true}
+var reviewAction = chat.Action[ident.ID]{Name: "waste", Fields: chat.OneNumber[ident.ID], Answer: chat.Private, Ordered: true, Personal: true}
 
 // Button leads from a win to its review.
 func Button(l *lang.Language, won *game.Game) chat.Button {
@@ -177,7 +177,7 @@ func (f *feature) pressShowMe(ctx context.Context, r *chat.Request, b mistakeBut
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if b.Mistake != m.First {
+	if isOfAnotherMistake := b.Mistake != m.First; isOfAnotherMistake {
 		return f.boards.OnBoard(ctx, r, b.Button, board.OnlyLook, f.boards.Redraw)
 	}
 	best, _ := m.Best.Step(big.NewInt(1)) // the game was not won yet

@@ -8,12 +8,13 @@ import (
 	"hanoi/internal/command/internal/fair"
 	"hanoi/internal/command/internal/puzzle"
 	"hanoi/internal/game"
+	"hanoi/internal/ident"
 	"hanoi/internal/view"
 )
 
 var (
 	hintAction       = Action("hint", (*Button).Fields)
-	hintAnywayAction = Action("anyway", OnlyID)
+	hintAnywayAction = Action("anyway", chat.OneNumber[ident.ID])
 )
 
 // hasRankingToLose reports whether help would cost a player the ranking of their one attempt.

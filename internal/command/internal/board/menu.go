@@ -164,9 +164,6 @@ func (all *Boards) fromMenu(ctx context.Context, r *chat.Request, b Button, appl
 	return reply, err
 }
 
-// OnlyID is the payload of a button that works whichever board is the latest: the game's ID.
-var OnlyID = chat.OneNumber[ident.ID]
-
 // inGame finds a button's game for its handler.
 func (all *Boards) inGame(handle Show) func(context.Context, *chat.Request, ident.ID) (chat.Reply, error) {
 	return func(ctx context.Context, r *chat.Request, id ident.ID) (chat.Reply, error) {
@@ -178,7 +175,7 @@ func (all *Boards) inGame(handle Show) func(context.Context, *chat.Request, iden
 	}
 }
 
-var stopAction = Action("stop", OnlyID)
+var stopAction = Action("stop", chat.OneNumber[ident.ID])
 
 // Stop ends a game.
 func (all *Boards) Stop(_ context.Context, r *chat.Request, g *game.Game) (chat.Reply, error) {

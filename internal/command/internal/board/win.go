@@ -64,8 +64,8 @@ func (all *Boards) Place(ctx context.Context, r *chat.Request, audience view.Aud
 
 // A replay has two actions, since its audience must be known before it is drawn.
 var (
-	replayAction        = chat.Action[ident.ID]{Name: "replay", Fields: OnlyID}
-	privateReplayAction = chat.Action[ident.ID]{Name: "review", Fields: OnlyID, Answer: chat.Private}
+	replayAction        = chat.Action[ident.ID]{Name: "replay", Fields: chat.OneNumber[ident.ID]}
+	privateReplayAction = chat.Action[ident.ID]{Name: "review", Fields: chat.OneNumber[ident.ID], Answer: chat.Private}
 )
 
 func replayButton(l *lang.Language, g *game.Game) chat.Button {

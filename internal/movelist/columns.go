@@ -91,7 +91,8 @@ func (c *column) counts() bool {
 func (c *column) isALabel() bool {
 	isLetterOfAWord := c.first.IsLetter() && c.first.Sense != token.Moved
 	isOneAtATime := c.first.Means(token.Bullet, token.Amount, token.Counted) && c.first.Value == 1
-	return c.change == nil && (isOneAtATime || c.first.Value == token.Large || isLetterOfAWord)
+	isStuckCounter := c.first.Sense == token.Bullet && c.first.Value == 0
+	return c.change == nil && (isOneAtATime || isStuckCounter || c.first.Value == token.Large || isLetterOfAWord)
 }
 
 // mayBeAPeg reports whether a column's values are named as the pegs are.

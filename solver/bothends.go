@@ -15,17 +15,22 @@ type bothEnds struct {
 	fromStart, fromGoal spot // that meeting, as each end knows it
 }
 
+// progressEvery is how many arrivals a search adds between two reports.
+const progressEvery = 1 << 16
+
 // fromBothEnds takes puzzles that differ only in their goals. It returns the index of the first that has the shortest solution, and that solution.
 func (s Search) fromBothEnds(ctx context.Context, puzzles ...Puzzle) (int, moveList, error) {
 	b := newBothEnds(puzzles)
+	nextReport := progressEvery
 	for b.mayFindBetter() {
 		b.advance()
 		added, bytes := b.size()
 		if s.MostBytes > 0 && bytes > s.MostBytes {
 			return 0, "", ErrTooLarge
 		}
-		if s.Progress != nil {
+		if s.Progress != nil && added >= nextReport {
 			s.Progress(added)
+			nextReport = added + progressEvery
 		}
 		if err := ctx.Err(); err != nil {
 			return 0, "", err

@@ -46,7 +46,7 @@ type Search struct {
 	MostBytes     int // that a search without a table may hold; 0 for no limit
 	// OnlyCounts saves building a table. The solution is as short, but its moves may differ from the usual ones.
 	OnlyCounts bool
-	// Progress, if it is set, is told at each step of a search without a table how many positions it has visited.
+	// Progress, if it is set, is told now and then how many positions a long search has visited.
 	Progress func(visited int)
 }
 

@@ -221,6 +221,14 @@ func TestBothEndsFindThePublishedCounts(t *testing.T) {
 	}
 }
 
+func TestAShortSearchReportsNoProgress(t *testing.T) {
+	reports := 0
+	search := Search{Progress: func(int) { reports++ }}
+	if _, _, err := search.fromBothEnds(t.Context(), towers(6, 4, Cyclic)); err != nil || reports > 0 {
+		t.Errorf("%d reports, %v", reports, err)
+	}
+}
+
 func TestSearchEndsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	search := Search{MostPositions: LargestSearch, Progress: func(int) { cancel() }}

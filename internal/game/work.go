@@ -45,43 +45,30 @@ type Files struct {
 // Passes reports whether the attempt solves the puzzle.
 func (a Attempt) Passes() bool { return a.Verdict == "Optimal" || a.Verdict == "Solved" }
 
-// worth is greater for the better of two attempts, in its first number that differs. Of two that fail after as many moves, one that could be read is better.
-func (a Attempt) worth() []int {
+// claim is greater, in its first number that differs, for an attempt that passes, then for one on time, then for the better.
+// Of two that fail after as many moves, one that could be read is better.
+func (a Attempt) claim() []int {
+	const fails, passes = 0, 1
+	onTime := 1
+	if a.IsLate {
+		onTime = 0
+	}
 	switch a.Verdict {
 	case "Optimal":
-		return []int{3}
+		return []int{passes, onTime, 1}
 	case "Solved":
-		return []int{2, -a.Moves}
+		return []int{passes, onTime, 0, -a.Moves}
 	case "Unreadable":
-		return []int{1, a.Moves, 0}
+		return []int{fails, onTime, a.Moves, 0}
 	default:
-		return []int{1, a.Moves, 1}
+		return []int{fails, onTime, a.Moves, 1}
 	}
 }
 
 func byTime(a, b Attempt) int { return cmp.Or(a.At.Compare(b.At), a.Number-b.Number) }
 
-// byClaim puts last the attempt that counts: one that passes, then one on time, then the better, then the later.
-func byClaim(a, b Attempt) int {
-	return cmp.Or(
-		compareTruths(a.Passes(), b.Passes()),
-		compareTruths(!a.IsLate, !b.IsLate),
-		slices.Compare(a.worth(), b.worth()),
-		byTime(a, b),
-	)
-}
-
-// compareTruths takes true for the greater.
-func compareTruths(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return 1
-	default:
-		return -1
-	}
-}
+// byClaim puts last the attempt that counts. Of two with the same claim, that is the later.
+func byClaim(a, b Attempt) int { return cmp.Or(slices.Compare(a.claim(), b.claim()), byTime(a, b)) }
 
 // Work is one student's attempts at one homework, in the order of their numbers. There is at least one.
 type Work struct {
